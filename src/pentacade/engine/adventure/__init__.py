@@ -1,0 +1,1 @@
+"""What any game of rooms and items needs: exits, scenery, inventories, maps and plans."""

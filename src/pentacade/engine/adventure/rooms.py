@@ -1,0 +1,107 @@
+"""Rooms, their exits and their scenery, as a pack describes them."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from pentacade.engine.commands import Noun
+from pentacade.engine.conditions import ALWAYS, Condition, Facts, ItemId, Reactions
+from pentacade.engine.packs.fields import (
+    Entries,
+    Entry,
+    Id,
+    Many,
+    Model,
+    Positive,
+    Text,
+    folded,
+    refers_to,
+    short_for,
+)
+
+RoomId = Annotated[str, refers_to("rooms", "room")]
+Direction = Literal["north", "south", "east", "west"]
+
+STEPS: dict[str, tuple[int, int]] = {
+    "north": (0, -1),
+    "south": (0, 1),
+    "east": (1, 0),
+    "west": (-1, 0),
+}
+OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+class Exit(Model):
+    to: RoomId
+    when: Condition = ALWAYS
+    blocked: Text = "That way is shut."
+    """Said while `when` doesn't hold."""
+    hidden_until: Id | None = None
+    """A flag. The exit can be taken before it is set, but isn't shown; taking it sets the flag."""
+
+
+class Thing(Entry):
+    """Scenery, or a person. Each verb gets the first of its reactions that applies."""
+
+    when: Condition = ALWAYS
+    look: Reactions
+    talk: Reactions = ()
+    use: Reactions = ()
+    given: dict[ItemId, Reactions] = {}
+
+    @cached_property
+    def noun(self) -> Noun:
+        return Noun("thing", self.id, self.name, self.also)
+
+
+class Placement(Model):
+    """An item that lies in a room until it is taken."""
+
+    item: ItemId
+    count: Positive = 1
+    when: Condition = ALWAYS
+
+
+class Rewrite(Model):
+    """Another description of a room, for after something has happened."""
+
+    when: Condition
+    text: Text
+
+
+def _full_directions(exits: Any) -> Any:
+    exits = folded(exits)
+    if not isinstance(exits, dict):
+        return exits
+    short = {direction[0]: direction for direction in STEPS if direction not in exits}
+    return {short.get(key, key): value for key, value in exits.items()}
+
+
+class Room(Entry):
+    text: Text
+    later: Many[Rewrite] = ()
+    exits: Annotated[
+        dict[Direction, Annotated[Exit, short_for("to")]], BeforeValidator(_full_directions)
+    ] = {}
+    things: Entries[Thing] = {}
+    items: Many[Annotated[Placement, short_for("item")]] = ()
+
+    @cached_property
+    def noun(self) -> Noun:
+        return Noun("room", self.id, self.name, self.also)
+
+    def description(self, facts: Facts) -> str:
+        """The last of the rewrites that holds, or else the first text."""
+        return next((new.text for new in reversed(self.later) if new.when.holds(facts)), self.text)
+
+    def things_in_sight(self, facts: Facts) -> list[Thing]:
+        return [thing for thing in self.things.values() if thing.when.holds(facts)]
+
+
+def mention_of(thing: Thing, text: str) -> re.Match[str] | None:
+    """Where a description first names a thing, by the best name that it uses."""
+    names = (thing.name, *thing.also)
+    found = (re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) for name in names)
+    return next(filter(None, found), None)

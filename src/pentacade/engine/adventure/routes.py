@@ -1,0 +1,30 @@
+"""The shortest way from one room to another."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def shortest_route(
+    start: str,
+    arrived: Callable[[str], bool],
+    onward: Callable[[str], Iterable[tuple[T, str]]],
+) -> list[T] | None:
+    """The steps to the nearest room that will do. `onward` gives each step and where it leads."""
+    came_by: dict[str, tuple[T, str] | None] = {start: None}
+    queue = deque([start])
+    while queue:
+        here = queue.popleft()
+        if arrived(here):
+            route = []
+            while link := came_by[here]:
+                step, here = link
+                route.append(step)
+            return route[::-1]
+        for step, there in onward(here):
+            if there not in came_by:
+                came_by[there] = (step, here)
+                queue.append(there)
+    return None

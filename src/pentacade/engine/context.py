@@ -1,0 +1,147 @@
+"""All that a rule may read, and the buffer for all that it does."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Generic, Protocol, TypeVar, cast
+
+from msgspec import Struct
+
+from pentacade.engine.dice import Dice
+from pentacade.engine.documents import BLANK, D, Document, Key, Stored, decode, encode
+from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.prose import prose
+from pentacade.engine.view import Beat, Block, Prose, Span, Tone
+
+P = TypeVar("P", bound=Pack)
+
+
+class Player(Struct, frozen=True):
+    """Whose command this is. The id is the save's, since one account may have several."""
+
+    id: str
+    name: str
+    seed: int
+
+
+class Visitor(Struct, frozen=True):
+    """Someone who is playing in this world right now."""
+
+    id: str
+    name: str
+    place: str
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    score: int
+
+
+class Wake(Struct, frozen=True):
+    """Something that happens without a command: an arrival, a departure, or a timer, by name."""
+
+    name: str
+
+
+ARRIVAL = Wake("arrival")
+DEPARTURE = Wake("departure")
+
+
+class Message(Struct, frozen=True):
+    """News for everyone else in a place."""
+
+    place: str
+    text: Prose
+
+
+class Changes(Struct):
+    """All that one rule did. It is stored whole or not at all. None means "delete"."""
+
+    documents: dict[Key, Stored | None] = {}
+    messages: list[Message] = []
+    timers: dict[str, datetime | None] = {}
+    scores: dict[str, int] = {}
+
+
+class World(Protocol):
+    """One world, as it stood before the command."""
+
+    def read(self, key: Key) -> Stored | None: ...
+
+    def present(self, place: str | None) -> Sequence[Visitor]:
+        """Who is in that place, or with None in the whole world, by name."""
+
+    def top(self, board: str, count: int) -> Sequence[Standing]:
+        """The highest scores on a board."""
+
+
+class Context(Generic[P]):
+    """One rule's window on the world. A game subclasses it to name its own documents."""
+
+    def __init__(self, pack: P, world: World, player: Player, now: datetime) -> None:
+        self.pack = pack
+        self.player = player
+        self.now = now
+        self.log: list[Block] = []
+        self.beats: list[Beat] = []
+        self._world = world
+        self._changes = Changes()
+        self._open: dict[Key, Document | None] = {}
+        self._before: dict[Key, Stored | None] = {}
+
+    def find(self, model: type[D], document_id: str) -> D | None:
+        """A document, if there is one. Change it in place."""
+        key = (model.kind, document_id)
+        if key not in self._open:
+            stored = self._before[key] = self._world.read(key)
+            self._open[key] = stored and decode(model, stored)
+        return cast("D | None", self._open[key])
+
+    def document(self, model: type[D], document_id: str) -> D:
+        """A document that starts out blank, and takes no room in the store while it is."""
+        found = self.find(model, document_id)
+        return self.put(document_id, model()) if found is None else found
+
+    def put(self, document_id: str, document: D) -> D:
+        self._open[document.kind, document_id] = document
+        return document
+
+    def delete(self, model: type[Document], document_id: str) -> None:
+        self._open[model.kind, document_id] = None
+
+    @property
+    def dice(self) -> Dice:
+        return self.find(Dice, self.player.id) or self.put(self.player.id, Dice(self.player.seed))
+
+    def others(self, place: str | None = None) -> list[Visitor]:
+        """The other players in a place, or in the whole world."""
+        return [visitor for visitor in self._world.present(place) if visitor.id != self.player.id]
+
+    def top(self, board: str, count: int = 10) -> Sequence[Standing]:
+        return self._world.top(board, count)
+
+    def say(self, *parts: str | Span, tone: Tone = "plain", tight: bool = False) -> None:
+        """Tell this player."""
+        self.log.append(prose(*parts, tone=tone, tight=tight))
+
+    def tell(self, place: str, *parts: str | Span, tone: Tone = "faint") -> None:
+        """Tell whoever else is in a place."""
+        if self.others(place):
+            self._changes.messages.append(Message(place, prose(*parts, tone=tone)))
+
+    def set_timer(self, name: str, due: datetime | None) -> None:
+        """Wake this player's game at a time. A later call moves the timer; None cancels it."""
+        self._changes.timers[name] = due
+
+    def post_score(self, board: str, score: int) -> None:
+        """A board keeps each save's highest score."""
+        self._changes.scores[board] = score
+
+    def changes(self) -> Changes:
+        """What has been done so far. Documents that were only read are left out."""
+        for key, document in self._open.items():
+            after = None if document is None else encode(document)
+            if after and after.body == BLANK:
+                after = None
+            if key not in self._before or after != self._before[key]:
+                self._changes.documents[key] = after
+        return self._changes

@@ -1,0 +1,75 @@
+"""The contract between a game and everything else."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol
+
+from msgspec import Struct
+
+from pentacade.engine.commands import C, Command, Order
+from pentacade.engine.context import Wake
+from pentacade.engine.documents import Document
+from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.packs.problems import Problem
+from pentacade.engine.view import Action, View
+
+
+class Verdict(Struct, frozen=True):
+    """Whether a pack can be won, and how that is known."""
+
+    answer: Literal["yes", "no", "undecided"]
+    reason: str
+
+
+class Claim(Struct, frozen=True):
+    """Something that should be true of a game's balance, and what was measured."""
+
+    text: str
+    holds: bool
+
+
+class Report(Struct, frozen=True):
+    """The outcome of a simulation."""
+
+    title: str
+    rows: Sequence[dict[str, str | float]]
+    claims: Sequence[Claim]
+    method: str
+
+
+class Bot(Protocol):
+    """What the studio asks of a game. Usually a module."""
+
+    def audit(self, pack: Any) -> Iterator[Problem]:
+        """What is wrong with a pack that loads: the unreachable, the unused, the unsafe."""
+
+    def judge(self, pack: Any) -> Verdict: ...
+
+    def solve(self, pack: Any, seed: int) -> list[str]:
+        """Commands that win a new save with this seed. Raises a Failure if none are found."""
+
+    def simulate(self, pack: Any, seeds: Iterator[int]) -> Report:
+        """Play once for each seed."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[C]):
+    """A game: its declarations and its five functions, which are pure but for their context."""
+
+    id: str
+    pack_model: type[Pack]
+    context: type[C]
+    documents: Sequence[type[Document]]
+    commands: Sequence[Command[C]]
+    bot: Callable[[], Bot]
+    """Called only by the studio, so that players never wait for a solver to be imported."""
+
+    start: Callable[[C], None]
+    apply: Callable[[C, Command[C], Order], None]
+    """Runs the command's rule, with whatever must happen round every command."""
+    wake: Callable[[C, Wake], None]
+    actions: Callable[[C], list[Action]]
+    view: Callable[[C], View]
+
+    realm: Callable[[Any], str | None] = lambda pack: None
+    """The name of the world that a pack's players share, or None if each has their own."""

@@ -1,0 +1,1 @@
+"""Packs: folders of TOML that hold a game's prose, figures and look."""

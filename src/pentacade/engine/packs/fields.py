@@ -1,0 +1,149 @@
+"""The building blocks of a pack's schema. They forgive what editors and people do to files."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from pentacade.engine.words import UNSAFE, closest
+
+T = TypeVar("T")
+
+_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_LARGEST_FIGURE = 1_000_000_000
+
+
+def mistake(message: str) -> PydanticCustomError:
+    return PydanticCustomError("mistake", "{message}", {"message": message})
+
+
+def did_you_mean(text: str, candidates: Collection[str]) -> str:
+    meant = closest(text, candidates)
+    return f"; did you mean '{meant}'?" if meant else ""
+
+
+class Model(BaseModel):
+    """A table in a pack. Keys may be in any letter case, and an unknown key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, table: Any) -> Any:
+        return folded(table)
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self  # Models are frozen, so a default such as ALWAYS can be shared.
+
+
+def folded(table: Any) -> Any:
+    """A table with its keys in lower case."""
+    if not isinstance(table, dict):
+        return table
+    result = {key.lower(): value for key, value in table.items()}
+    if len(result) < len(table):
+        keys = [key.lower() for key in table]
+        twice = next(key for key in result if keys.count(key) > 1)
+        raise mistake(f"'{twice}' is given twice, in different letter case; keep one")
+    return result
+
+
+def _identifier(text: str) -> str:
+    if not _ID.fullmatch(text):
+        raise mistake(f"{text!r} can't be an id; use small letters, digits and hyphens")
+    return text
+
+
+def _line(text: str) -> str:
+    line = " ".join(text.split())
+    if unsafe := UNSAFE.search(line):
+        raise mistake(f"the text holds the control character U+{ord(unsafe[0]):04X}; remove it")
+    if not line:
+        raise mistake("the text is empty")
+    return line
+
+
+def _paragraphs(text: str) -> str:
+    """Authors wrap their lines as they like. Only a blank line starts a new paragraph."""
+    return "\n\n".join(map(_line, _BLANK_LINE.split(text.strip())))
+
+
+def _not_a_switch(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise mistake("expected a number, not true or false")
+    return value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _with_ids(entries: Any) -> Any:
+    if not isinstance(entries, dict):
+        return entries
+    return {
+        key: {**entry, "id": key} if isinstance(entry, dict) else entry
+        for key, entry in entries.items()
+    }
+
+
+def short_for(key: str) -> BeforeValidator:
+    """Lets a string stand for a table that holds only that key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+def refers_to(table: str, singular: str) -> AfterValidator:
+    """Marks a string as the id of an entry in one of the pack's tables.
+
+    It is checked during validation, against the raw files, so that a broken reference is
+    reported together with every other error.
+    """
+
+    def check(entry_id: str, info: ValidationInfo) -> str:
+        ids: Mapping[str, Collection[str]] = info.context or {}
+        known = ids.get(table, ())
+        if entry_id not in known:
+            raise mistake(f"there is no {singular} {entry_id!r}{did_you_mean(entry_id, known)}")
+        return entry_id
+
+    return AfterValidator(check)
+
+
+Id = Annotated[str, AfterValidator(_identifier)]
+Line = Annotated[str, AfterValidator(_line)]
+Text = Annotated[str, AfterValidator(_paragraphs)]
+
+_figure = BeforeValidator(_not_a_switch)
+Change = Annotated[int, Field(ge=-_LARGEST_FIGURE, le=_LARGEST_FIGURE), _figure]
+Count = Annotated[int, Field(ge=0, le=_LARGEST_FIGURE), _figure]
+Positive = Annotated[int, Field(ge=1, le=_LARGEST_FIGURE), _figure]
+Percent = Annotated[int, Field(ge=0, le=100), _figure]
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+"""A list. One of a thing needs no brackets."""
+
+Some = Annotated[tuple[T, ...], Field(min_length=1), BeforeValidator(_as_list)]
+"""A list that is not empty."""
+
+Entries = Annotated[dict[Id, T], BeforeValidator(_with_ids)]
+"""A table of entries by id. Each entry is told its own."""
+
+
+class Entry(Model):
+    """Something that has an id, and that a player can name."""
+
+    id: str
+    name: Line
+    also: Many[Line] = ()
+    """Other names that the parser accepts."""

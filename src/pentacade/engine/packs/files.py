@@ -1,0 +1,117 @@
+"""One TOML file of a pack: reading it however it was saved, and finding the line of a key."""
+
+import codecs
+import re
+import tomllib
+from bisect import bisect_left
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pentacade.engine.packs.problems import Finding, KeyPath
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_HEADER = re.compile(r"^\s*\[+([\w-]+)\.([\w-]+)", re.MULTILINE)
+
+
+def decoded(raw: bytes) -> str:
+    """The text of a file from any common editor, with plain newlines."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), None)
+    if encoding is None and b"\0" in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    try:
+        text = raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding:
+            raise
+        text = raw.decode("cp1252")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+class PackFile:
+    """A file's tables or, if it can't be read, the `fault` that says why."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.text = ""
+        self.tables: dict[str, Any] = {}
+        self.fault: Finding | None = None
+        self._prefixes: dict[int, dict[str, Any] | None] = {}
+        try:
+            self.text = decoded(path.read_bytes())
+            self.tables = tomllib.loads(self.text)
+        except OSError as error:
+            self.fault = Finding(path, 1, f"the file can't be read: {error.strerror}")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            self.fault = Finding(path, line, "this is not text; save the file as UTF-8")
+        except (ValueError, RecursionError) as error:
+            self.fault = self._syntax_fault(str(error))
+
+    def headers(self) -> list[tuple[str, str]]:
+        """The (table, id) of each entry, as far as can be told without parsing."""
+        return _HEADER.findall(self.text)
+
+    def depth_of(self, key: KeyPath) -> int:
+        return _depth(self.tables, key)
+
+    def line_of(self, key: KeyPath) -> int:
+        """The line where a key, or as much of it as exists, is defined.
+
+        tomllib keeps no positions, so this looks for the shortest prefix of the file that
+        holds the key. It is slow, and runs only when there is something to report.
+        """
+        depth = self.depth_of(key)
+        return 1 + bisect_left(
+            range(1, len(self._lines) + 1),
+            True,
+            key=lambda length: _depth(self._prefix(length), key) >= depth,
+        )
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def _prefix(self, length: int) -> dict[str, Any]:
+        """The first lines, parsed, with as many more as it takes to finish the last value."""
+        for end in range(length, len(self._lines)):
+            if end not in self._prefixes:
+                try:
+                    self._prefixes[end] = tomllib.loads("\n".join(self._lines[:end]))
+                except tomllib.TOMLDecodeError:
+                    self._prefixes[end] = None
+            if (tables := self._prefixes[end]) is not None:
+                return tables
+        return self.tables
+
+    def _syntax_fault(self, message: str) -> Finding:
+        position = _POSITION.search(message)
+        line = int(position[1]) if position and position[1] else self.text.rstrip().count("\n") + 1
+        cause = f"this is not valid TOML: {_POSITION.sub('', message)}"
+        if re.search("=\\s*[“”‘’]", self._lines[min(line, len(self._lines)) - 1]):
+            cause += "; put straight quotes round text, not curly ones"
+        return Finding(self.path, line, cause)
+
+
+def _depth(value: Any, key: KeyPath) -> int:
+    """How many steps of a key can be followed. A lone value stands for a list of one."""
+    for depth, step in enumerate(key):
+        if isinstance(value, list) and isinstance(step, int) and step < len(value):
+            value = value[step]
+        elif isinstance(value, dict) and isinstance(step, str):
+            spelling = (
+                step if step in value else next((k for k in value if k.lower() == step), None)
+            )
+            if spelling is None:
+                return depth
+            value = value[spelling]
+        elif step != 0:
+            return depth
+    return len(key)

@@ -1,0 +1,67 @@
+"""A pack's look: its colours and its art."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, model_validator
+
+from pentacade.engine.packs.fields import Line, Model, mistake, refers_to
+
+TRANSPARENT = "."
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise mistake(f"{text!r} is not a colour; write one like '#ffb347'")
+    return text.lower()
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
+ArtId = Annotated[str, refers_to("art", "picture")]
+
+
+class Palette(Model):
+    """Two grounds, one colour for lines, and one for each tone of text."""
+
+    paper: Colour
+    panel: Colour
+    rule: Colour
+    plain: Colour
+    title: Colour
+    faint: Colour
+    good: Colour
+    bad: Colour
+    warning: Colour
+    thing: Colour
+    place: Colour
+    command: Colour
+    player: Colour
+
+
+class Theme(Model):
+    dark: Palette
+    light: Palette
+
+
+class Art(Model):
+    """Pixel art: one character a pixel, coloured by `inks`. A terminal shows two rows a line."""
+
+    alt: Line
+    inks: dict[str, Colour]
+    pixels: Annotated[str, AfterValidator(lambda text: "\n".join(text.split()))]
+
+    @property
+    def rows(self) -> list[str]:
+        return self.pixels.split("\n")
+
+    @model_validator(mode="after")
+    def _is_a_whole_picture(self) -> Self:
+        rows = self.rows
+        if not self.pixels:
+            raise mistake("the picture has no pixels")
+        for number, row in enumerate(rows, start=1):
+            if len(row) != len(rows[0]):
+                raise mistake(f"row {number} has {len(row)} pixels, but row 1 has {len(rows[0])}")
+        if unknown := sorted(set(self.pixels) - {*self.inks, TRANSPARENT, "\n"}):
+            raise mistake(f"the pixel {unknown[0]!r} has no colour in 'inks'")
+        return self

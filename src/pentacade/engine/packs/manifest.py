@@ -1,0 +1,43 @@
+"""What every pack holds, whatever its game."""
+
+from pentacade.engine.packs.fields import Id, Line, Model
+from pentacade.engine.packs.look import Art, ArtId, Theme
+
+MANIFEST_FILE = "pack.toml"
+FORMAT = 1
+
+
+class Manifest(Model):
+    id: Id
+    """Saves belong to this id, so it must stay the same when the pack is edited or moved."""
+    game: Id
+    format: int = FORMAT
+    title: Line
+    blurb: Line = ""
+    cover: ArtId | None = None
+
+
+class Pack(Model):
+    """A game's own pack model extends this one. These keys alone are enough for the lobby."""
+
+    pack: Manifest
+    theme: Theme | None = None
+    art: dict[Id, Art] = {}
+    renamed: dict[Id, dict[Id, Id]] = {}
+    """Old ids and their new ones, by table, so that saves follow a renaming."""
+
+    def current_id(self, table: str, saved_id: str) -> str:
+        """What an id from a save is called today."""
+        renamed = self.renamed.get(table, {})
+        for _ in renamed:  # An id may have been renamed more than once.
+            saved_id = renamed.get(saved_id, saved_id)
+        return saved_id
+
+    def first_id(self, table: str, entry_id: str) -> str:
+        """What an entry was first called. A document keyed by this outlives any renaming."""
+        if table not in self.renamed:
+            return entry_id
+        former = {new: old for old, new in self.renamed[table].items()}
+        for _ in former:
+            entry_id = former.get(entry_id, entry_id)
+        return entry_id

@@ -1,0 +1,131 @@
+"""Runs a game's rules on one input, and reports what they would change. It stores nothing."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Generic
+
+from msgspec import Struct
+
+from pentacade.engine.commands import C
+from pentacade.engine.context import Changes, Player, Wake, World
+from pentacade.engine.errors import Refusal
+from pentacade.engine.game import Game
+from pentacade.engine.help import with_common_commands
+from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.parser import Memory, Parser
+from pentacade.engine.phrases import Unclear
+from pentacade.engine.prose import prose
+from pentacade.engine.view import Action, Block, Reply
+from pentacade.engine.words import MAX_COMMAND, NOT_UTF8, UNSAFE, words
+
+_YES = {"yes", "y"}
+_NO = {("no",), ("cancel",), ("never", "mind")}
+
+
+class Seat(Struct, frozen=True):
+    """A player in a world at a moment."""
+
+    world: World
+    player: Player
+    now: datetime
+
+
+class Ruling(Struct, frozen=True):
+    """What came of one input. `changes` is None if no rule ran."""
+
+    reply: Reply
+    changes: Changes | None = None
+    command: str = ""
+    """The command as resolved, for the journal."""
+    memory: Memory = Memory()
+
+
+class Referee(Generic[C]):
+    """One game, played with one pack."""
+
+    def __init__(self, game: Game[C], pack: Pack) -> None:
+        self.game = game
+        self.pack = pack
+        self._parser = Parser(with_common_commands(game.commands))
+
+    def start(self, seat: Seat) -> Ruling:
+        context = self.context(seat)
+        self.game.start(context)
+        return Ruling(self._reply(context), context.changes())
+
+    def wake(self, seat: Seat, wake: Wake) -> Ruling:
+        context = self.context(seat)
+        self.game.wake(context, wake)
+        return Ruling(self._reply(context), context.changes())
+
+    def command(self, seat: Seat, line: str, memory: Memory) -> Ruling:
+        try:
+            return self._obey(self.context(seat), _checked(line), memory)
+        except Refusal as refusal:
+            gap = refusal.gap if isinstance(refusal, Unclear) else None
+            reply = self.show(seat, [prose(*refusal.reason, tone="warning")], ok=False)
+            return Ruling(reply, memory=Memory(memory.it, memory.last, gap))
+
+    def show(self, seat: Seat, log: Sequence[Block] = (), *, ok: bool = True) -> Reply:
+        """How things stand, with no rule run."""
+        context = self.context(seat)
+        return Reply(ok, log, self.game.view(context), self.game.actions(context))
+
+    def complete(self, seat: Seat, line: str) -> list[str]:
+        return self._parser.complete(self.context(seat), line[:MAX_COMMAND])
+
+    def context(self, seat: Seat) -> C:
+        return self.game.context(self.pack, seat.world, seat.player, seat.now)
+
+    def _obey(self, context: C, line: str, memory: Memory) -> Ruling:
+        said = words(line)
+        if said in _NO:
+            if not (memory.unconfirmed or memory.gap):
+                raise Refusal("Nobody asked, but noted.")
+            context.say("Never mind, then.")
+            return Ruling(self._reply(context), memory=Memory(memory.it, memory.last))
+
+        # A button says `yes panic`, so it can never confirm a later question by accident.
+        confirmed = bool(said) and said[0] in _YES
+        if confirmed:
+            line = " ".join(said[1:]) or memory.unconfirmed
+            if not line:
+                raise Refusal("There is nothing to say yes to.")
+        elif memory.last and (named := self._parser.named(line)) and named.verb == "again":
+            line = memory.last
+
+        order = self._parser.parse(context, line, memory)
+        command = self._parser.commands[order.verb]
+        spelt = command.spell(order)
+        it = order.picks[-1].noun if order.picks and not command.bare else memory.it
+        if command.confirm and not confirmed:
+            context.say(command.confirm(context, order), " Type `yes` or `no`.", tone="warning")
+            reply = self._reply(context, _answers(spelt))
+            return Ruling(reply, memory=Memory(it, memory.last, unconfirmed=spelt))
+
+        self.game.apply(context, command, order)
+        reply = self._reply(context, farewell=order.verb == "quit")
+        journalled = f"yes {spelt}" if command.confirm else spelt
+        return Ruling(reply, context.changes(), journalled, Memory(it, spelt))
+
+    def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:
+        actions = [*answers, *self.game.actions(context)]
+        return Reply(True, context.log, self.game.view(context), actions, context.beats, farewell)
+
+
+def _answers(command: str) -> list[Action]:
+    return [
+        Action(f"yes {command}", "yes", "Answer", featured=True),
+        Action("no", "no", "Answer", featured=True),
+    ]
+
+
+def _checked(line: str) -> str:
+    if len(line) > MAX_COMMAND:
+        raise Refusal(f"That is too long. A command is at most {MAX_COMMAND:,} characters.")
+    if NOT_UTF8.search(line):
+        raise Refusal("That line isn't UTF-8 text. Check your terminal's encoding.")
+    if UNSAFE.search(line):
+        raise Refusal("That line has a control character in it. Type it again as plain text.")
+    line = line.replace("\t", " ").strip()
+    return "help" if line == "?" else line

@@ -1,0 +1,125 @@
+"""What a player sees, as data with meaning. How it looks is up to each front."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Tone = Literal[
+    "plain", "title", "faint", "good", "bad", "warning", "thing", "place", "command", "player"
+]
+"""Why a piece of text matters. `player` is text that a person typed: never read it as markup."""
+
+
+class Span(Struct, frozen=True, array_like=True):
+    text: str
+    tone: Tone = "plain"
+
+
+class Prose(Struct, frozen=True, tag="prose"):
+    """A paragraph. One that is `tight` follows the last without a gap, as in a list."""
+
+    spans: tuple[Span, ...]
+    tight: bool = False
+
+
+class Meter(Struct, frozen=True):
+    id: str
+    label: str
+    value: int
+    maximum: int
+    tone: Tone = "good"
+
+
+class Meters(Struct, frozen=True, tag="meters"):
+    meters: Sequence[Meter]
+
+
+class Table(Struct, frozen=True, tag="table"):
+    """Rows of cells. `empty` stands in for the rows when there are none."""
+
+    title: str
+    rows: Sequence[Sequence[Span]]
+    empty: str = ""
+
+
+Mark = Literal["room", "shop", "stop", "haven", "danger", "pile"]
+
+
+class MapRoom(Struct, frozen=True):
+    """A room on the map's grid, where y grows southward.
+
+    `exits` are the directions known to lead out of it, and `away` those that leave this map.
+    """
+
+    id: str
+    name: str
+    x: int
+    y: int
+    exits: tuple[str, ...]
+    away: tuple[str, ...] = ()
+    mark: Mark = "room"
+
+
+class RoomMap(Struct, frozen=True, tag="room-map"):
+    title: str
+    rooms: Sequence[MapRoom]
+    here: str
+
+
+class Picture(Struct, frozen=True, tag="picture"):
+    """A piece of the pack's art. A `backdrop` is scenery, which a front may repeat or omit."""
+
+    art: str
+    backdrop: bool = False
+
+
+Block = Prose | Meters | Table | RoomMap | Picture
+
+
+class Action(Struct, frozen=True):
+    """A complete command that would be accepted now.
+
+    A `secret` one is for bots alone. One that is `featured` deserves a button even where
+    there is room for only a few.
+    """
+
+    command: str
+    label: str
+    group: str
+    key: str | None = None
+    secret: bool = False
+    featured: bool = False
+
+
+class Beat(Struct, frozen=True):
+    """Something that just happened to the thing with this id, which a front may animate."""
+
+    kind: Literal["move", "hit", "mend"]
+    subject: str
+    amount: int = 0
+
+
+class View(Struct, frozen=True):
+    """The whole screen but for its log, holding only what this player may know."""
+
+    title: str
+    summary: str
+    """One line on how far the player has come, for the lobby."""
+    status: dict[str, Any]
+    stage: Sequence[Block] = ()
+    side: Sequence[Block] = ()
+    music: str = ""
+    place: str = ""
+    """Players in one place of one world see and hear each other."""
+
+
+class Reply(Struct, frozen=True):
+    """The answer to a command: what happened, how things now stand, and what can be done next."""
+
+    ok: bool
+    log: Sequence[Block]
+    view: View
+    actions: Sequence[Action]
+    beats: Sequence[Beat] = ()
+    farewell: bool = False

@@ -1,0 +1,41 @@
+"""Typed text: its limits, and the form in which words are compared."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+MAX_COMMAND = 1000
+MAX_NAME = 32
+
+Words = tuple[str, ...]
+
+UNSAFE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+"""Characters that would act on a terminal, or reorder the text round them, instead of showing."""
+
+NOT_UTF8 = re.compile("[\ud800-\udfff]")
+"""What is left of bytes that were not UTF-8, once decoded with `surrogateescape`."""
+
+_WORD = re.compile(r"(?<!\w)-\d+|[^\W_]+|[,\u2600-\u27bf\U0001f300-\U0001faff]")
+_SILENT = re.compile("['’\u0300-\u036f]")
+_FILLER = frozenset({"a", "an", "the", "some", "my", "please"})
+
+
+@lru_cache(maxsize=8192)
+def words(text: str) -> Words:
+    """The words of a text, without case, accents, articles or any punctuation but commas."""
+    bare = _SILENT.sub("", unicodedata.normalize("NFKD", text).casefold())
+    found = _WORD.findall(bare)
+    return tuple([word for word in found if word not in _FILLER] or found)
+
+
+def closest(text: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `text` could be a slip of the fingers for."""
+    from rapidfuzz import process  # Slow to import, and needed only after a mistake.
+    from rapidfuzz.distance import OSA
+
+    slips = 0 if len(text) < 3 else 1 if len(text) < 6 else 2
+    match = process.extractOne(
+        text, list(candidates), scorer=OSA.distance, processor=str.casefold, score_cutoff=slips
+    )
+    return match[0] if match else None
