@@ -1,0 +1,81 @@
+"""Blocks as plain text, for pipes and screen readers: words and aligned columns, never a drawing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from wcwidth import wcswidth
+
+from pentacade.engine.adventure.layout import beyond
+from pentacade.engine.prose import listed
+from pentacade.engine.view import Block, Mark, Meters, Picture, Prose, RoomMap, Span, Table
+
+MARK_NAMES: dict[Mark, str] = {
+    "room": "",
+    "shop": "shop",
+    "stop": "transit",
+    "haven": "rest",
+    "danger": "boss",
+    "pile": "your things",
+}
+
+
+def plain_text(blocks: Iterable[Block]) -> str:
+    text = ""
+    for block in blocks:
+        if lines := "\n".join(_lines(block)):
+            gap = "\n" if isinstance(block, Prose) and block.tight else "\n\n"
+            text += gap + lines if text else lines
+    return text
+
+
+def width(text: str) -> int:
+    """How many columns a text takes in a terminal."""
+    return len(text) if text.isascii() else max(0, wcswidth(text))
+
+
+def column_widths(rows: Sequence[Sequence[Span]]) -> list[int]:
+    return [max(width(cell.text) for cell in column) for column in zip(*rows, strict=True)]
+
+
+def places(room_map: RoomMap) -> Table:
+    """A map in words: each room, what it has, and where it leads that hasn't been seen."""
+    cells = {(room.x, room.y) for room in room_map.rooms}
+    rows = []
+    for room in room_map.rooms:
+        unseen = [way for way in room.exits if beyond((room.x, room.y), way) not in cells]
+        unexplored = listed(way for way in unseen if way not in room.away)
+        notes = (
+            room.id == room_map.here and "you are here",
+            MARK_NAMES[room.mark],
+            unexplored and f"unexplored {unexplored}",
+            room.away and f"way out {listed(room.away)}",
+        )
+        rows.append((Span(room.name, "place"), Span(", ".join(n for n in notes if n), "faint")))
+    return Table(room_map.title, rows)
+
+
+def _lines(block: Block) -> Iterator[str]:
+    match block:
+        case Prose(spans):
+            yield _sentence(spans)
+        case Meters(meters):
+            yield ", ".join(f"{meter.label} {meter.value}/{meter.maximum}" for meter in meters)
+        case Table(title, rows, empty):
+            yield f"{title}:" if rows else f"{title}: {empty}"
+            widths = column_widths(rows)
+            for row in rows:
+                cells = (
+                    c.text + " " * (w - width(c.text)) for c, w in zip(row, widths, strict=True)
+                )
+                yield f"  {'  '.join(cells)}".rstrip()
+        case RoomMap():
+            yield from _lines(places(block))
+        case Picture():
+            pass
+
+
+def _sentence(spans: Sequence[Span]) -> str:
+    """A command within a sentence needs quotes, with no colour to set it off. In a list it doesn't."""
+    is_list = bool(spans) and spans[0].text.endswith(": ")
+    return "".join(
+        f"'{span.text}'" if span.tone == "command" and not is_list else span.text for span in spans
+    )

@@ -1,0 +1,34 @@
+"""The games in the arcade. This is the one place that names them."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pentacade.engine.game import Game
+from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.referee import Referee
+
+GAME_IDS = ("sprq",)
+"""In lobby order. Each is a folder here, with a `game.py` that defines GAME, and a `pack/`."""
+
+
+def game(game_id: str) -> Game[Any]:
+    """A game is imported when it is first played, so that five start as fast as one."""
+    found: Game[Any] = import_module(f"{__name__}.{game_id}.game").GAME
+    return found
+
+
+def shipped_pack(game_id: str) -> Path:
+    return Path(__file__).parent / game_id / "pack"
+
+
+def poster(game_id: str) -> Pack:
+    """The shipped pack's title, theme and cover, without the cost of loading its world."""
+    return PackFolder(shipped_pack(game_id), manifest_only=True).load(Pack)
+
+
+def referee_for(folder: PackFolder) -> Referee[Any]:
+    """A pack, loaded and joined to the game that it is for."""
+    its_game = game(folder.game_id(GAME_IDS))
+    return Referee(its_game, folder.load(its_game.pack_model))

@@ -1,0 +1,161 @@
+"""Every complete command that would be accepted now."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pentacade.engine.adventure.rooms import STEPS
+from pentacade.engine.conditions import first_that_applies
+from pentacade.engine.view import Action
+from pentacade.games.sprq import (
+    combat,
+    dispensers,
+    exits,
+    ground,
+    holes,
+    levels,
+    pockets,
+    scenery,
+    shops,
+    storage,
+    transit,
+    using,
+)
+from pentacade.games.sprq.combat import Blow
+from pentacade.games.sprq.foes import Fight
+from pentacade.games.sprq.turn import Turn
+
+_ALWAYS = [
+    *(Action(verb, verb, "About") for verb in ("look", "map", "quest", "inventory", "profile")),
+    Action("panic", "panic", "Last resort"),
+]
+
+
+@lru_cache(maxsize=4096)
+def _action(verb: str, name: str, group: str, featured: bool = False) -> Action:
+    command = f"{verb} {name}".strip()
+    return Action(command, command, group, featured=featured)
+
+
+def actions(turn: Turn) -> list[Action]:
+    hero = turn.hero
+    found = [_action("levelup", stat.name, "Level", True) for stat in levels.STATS if hero.points]
+    if hero.battle:
+        found += _in_battle(Fight(turn))
+    else:
+        found += _with_scenery(turn)
+        found += _with_items(turn)
+        found += _trade(turn)
+        found += _travel(turn)
+    if hero.hp < hero.max_hp and hero.sp >= turn.pack.figures.heal_sp:
+        found.append(_action("heal", "", "Fight", hero.battle is not None))
+    return found + _ALWAYS
+
+
+def blows(fight: Fight) -> dict[str, Blow]:
+    """Each attack and item that can be used now, with its effect as far as the player knows."""
+    turn, ban = fight.turn, fight.intent.bans
+    found = {}
+    if ban != "attacks":
+        for attack in levels.attacks_known(turn):
+            if attack.sp <= turn.hero.sp:
+                command = "attack" if attack is turn.pack.basic_attack else attack.name
+                found[command] = combat.attack_blow(fight, attack)
+    if ban != "items":
+        weak_to = fight.known_weak_to
+        for item in using.items_to_hand(turn):
+            if using.works_in_battle(turn, item):
+                found[f"use {item.name}"] = combat.item_blow(fight, item, weak_to)
+    return found
+
+
+def _in_battle(fight: Fight) -> Iterator[Action]:
+    turn = fight.turn
+    if turn.hero.sp >= turn.pack.figures.block_sp and fight.intent.bans != "blocking":
+        yield _action("block", "", "Fight", fight.intent.tell is not None and fight.threat > 0)
+    for command, blow in sorted(blows(fight).items(), key=lambda each: not each[1].stings):
+        damage = -blow.damage if blow.mirrored else blow.damage
+        label = command if blow is combat.NO_BLOW else f"{command} ({damage})"
+        yield Action(command, label, "Fight", featured=True)
+    yield _action("flee", "", "Fight", True)
+    yield _action("examine", fight.foe.name, "Look")
+    if fight.intent.bans:
+        yield _action("wait", "", "Fight", True)
+
+
+def _with_scenery(turn: Turn) -> Iterator[Action]:
+    hero, room = turn.hero, turn.room
+    for thing in room.things_in_sight(hero):
+        if thing.talk and first_that_applies(thing.talk, hero):
+            yield _action("talk to", thing.name, "Talk", True)
+        yield _action("examine", thing.name, "Look", not thing.talk)
+        if room.dispenser and room.dispenser.thing == thing.id:
+            if dispensers.is_stocked(turn):
+                yield _action("open", thing.name, "Use", True)
+        elif thing.use and first_that_applies(thing.use, hero):
+            yield _action("use", thing.name, "Use", True)
+        for item in (turn.pack.items[id] for id in thing.given if id in hero.inventory):
+            if scenery.reaction_to(turn, item, thing):
+                answer = f"use {item.name} on {thing.name}"
+                yield Action(answer, answer, "Use", secret=True)
+    if room.boss:
+        yield _action("challenge", "", "Fight")
+
+
+def _with_items(turn: Turn) -> Iterator[Action]:
+    for item, _ in turn.contents(ground.lying_here(turn)):
+        if pockets.room_for(turn, item):
+            yield _action("get", item.name, "Take", True)
+    for item in using.items_to_hand(turn):
+        if using.would_restore(turn, item):
+            yield _action("use", item.name, "Use")
+        elif item.power == "dig":
+            # Any visited room would do, but the list must not grow with the world.
+            for far_end in (turn.pack.rooms[id] for id in sorted(turn.pack.havens)):
+                if turn.has_visited(far_end) and not holes.why_not(turn, far_end):
+                    yield _action("use", f"{item.name} on {far_end.name}", "Use")
+    floor_has_space = ground.floor_space(turn) > 0
+    for item, _ in turn.contents(turn.hero.inventory):
+        yield _action("examine", item.name, "Look")
+        if (floor_has_space or item.essential) and pockets.can_part_with(turn, item):
+            yield _action("drop", item.name, "Drop")
+            if not item.is_powerup:
+                yield _action("destroy", item.name, "Destroy")
+
+
+def _trade(turn: Turn) -> Iterator[Action]:
+    if not storage.in_reach(turn):
+        return
+    carried = [item for item, _ in turn.contents(turn.hero.inventory)]
+    if turn.room.shop:
+        yield _action("shop", "", "Shop", True)
+        for item in shops.stock(turn):
+            if item.cost <= turn.hero.money and pockets.room_for(turn, item):
+                yield Action(f"buy {item.name}", f"buy {item.name} (${item.cost})", "Buy")
+        for item in carried:
+            if not item.essential and pockets.can_part_with(turn, item):
+                yield _action("sell", item.name, "Sell")
+    if storage.space(turn) > 0:
+        yield from (_action("store", i.name, "Storage") for i in carried if storage.can_store(i))
+    for item, _ in turn.contents(turn.locker):
+        if pockets.room_for(turn, item):
+            yield _action("fetch", item.name, "Storage")
+
+
+def _travel(turn: Turn) -> Iterator[Action]:
+    for line in transit.lines_here(turn):
+        if transit.fare(turn, line) <= turn.hero.money:
+            yield _action("ride", line.name, "Go", True)
+    ways = exits.ways_out(turn)
+    if turn.room.maze:
+        shut = {way.direction for way in ways if not way.open}
+        yield from (_step(direction, False) for direction in STEPS if direction not in shut)
+    for way in ways:
+        if way.open and not way.direction:
+            yield _action("", way.to.name, "Go", True)
+        elif way.open and not turn.room.maze:
+            yield _step(way.direction, not way.shown)
+
+
+@lru_cache
+def _step(direction: str, secret: bool) -> Action:
+    return Action(direction, direction, "Go", secret=secret)

@@ -1,0 +1,148 @@
+"""What `check` finds in a pack that loads."""
+
+from collections.abc import Iterator, Mapping
+
+from pentacade.engine.adventure.layout import beyond
+from pentacade.engine.adventure.planning import Fact, needs_of, reachable
+from pentacade.engine.adventure.rooms import Thing
+from pentacade.engine.conditions import Condition, Reaction
+from pentacade.engine.packs.fields import Entry, did_you_mean
+from pentacade.engine.packs.problems import KeyPath, Problem
+from pentacade.engine.words import Words, words
+from pentacade.games.sprq.bots import model
+from pentacade.games.sprq.schema.pack import SprqPack
+
+
+def audit(pack: SprqPack) -> Iterator[Problem]:
+    yield from _unknown_flags(pack)
+    yield from _unreachable(pack)
+    yield from _unsafe_items(pack)
+    yield from _endless_gifts(pack)
+    yield from _misplaced(pack)
+    yield from _namesakes(pack)
+    yield from _crooked_exits(pack)
+
+
+def reachable_facts(pack: SprqPack, without_item: str | None = None) -> set[Fact]:
+    steps = [*model.steps(pack), *model.windfalls(pack)]
+    usable = [step for step in steps if ("item", without_item) not in step.needs]
+    return set(reachable(usable, [("room", pack.story.start)]))
+
+
+def _things(pack: SprqPack) -> Iterator[tuple[KeyPath, Thing]]:
+    for room in pack.rooms.values():
+        for thing in room.things.values():
+            yield ("rooms", room.id, "things", thing.id), thing
+
+
+def _reactions(pack: SprqPack) -> Iterator[tuple[KeyPath, Reaction]]:
+    for key, thing in _things(pack):
+        lists = {(*key, "look"): thing.look, (*key, "talk"): thing.talk, (*key, "use"): thing.use}
+        for at, reactions in (
+            *lists.items(),
+            *(((*key, "given", i), r) for i, r in thing.given.items()),
+        ):
+            yield from (((*at, index), reaction) for index, reaction in enumerate(reactions))
+
+
+def _conditions(pack: SprqPack) -> Iterator[tuple[KeyPath, Condition]]:
+    yield ("story", "won_when"), pack.story.won_when
+    yield from ((("goals", goal.id, "done"), goal.done) for goal in pack.goals.values())
+    yield from (((*key, "when"), thing.when) for key, thing in _things(pack))
+    yield from (((*key, "when"), reaction.when) for key, reaction in _reactions(pack))
+    for room in pack.rooms.values():
+        at = ("rooms", room.id)
+        yield from (((*at, "exits", way), out.when) for way, out in room.exits.items())
+        yield from (((*at, "items", n), placed.when) for n, placed in enumerate(room.items))
+        yield from (((*at, "later", n), rewrite.when) for n, rewrite in enumerate(room.later))
+
+
+def _unknown_flags(pack: SprqPack) -> Iterator[Problem]:
+    known = sorted({id for step in model.steps(pack) for kind, id in step.gives if kind == "flag"})
+    for key, condition in _conditions(pack):
+        for flag in (*condition.flag, *condition.not_flag):
+            if flag not in known and flag not in pack.bosses:
+                yield Problem(key, f"nothing sets the flag '{flag}'{did_you_mean(flag, known)}")
+
+
+def _unreachable(pack: SprqPack) -> Iterator[Problem]:
+    facts = reachable_facts(pack)
+    for room in pack.rooms:
+        if ("room", room) not in facts:
+            yield Problem(("rooms", room), "no player can reach this room", warning=True)
+    for item in pack.items:
+        if ("item", item) not in facts:
+            yield Problem(("items", item), "no player can get this item", warning=True)
+    for boss in pack.bosses.values():
+        if boss.id not in pack.lairs:
+            yield Problem(("bosses", boss.id), "no room has this boss", warning=True)
+        elif ("flag", boss.clue.flag) not in facts:
+            yield Problem(("bosses", boss.id, "clue"), "no player can find this", warning=True)
+    met = {foe for region in pack.regions.values() for foe in region.foes}
+    met |= {room.ambush for room in pack.rooms.values() if room.ambush}
+    for foe in pack.foes:
+        if foe not in met:
+            yield Problem(("foes", foe), "no region or room has this foe", warning=True)
+
+
+def _unsafe_items(pack: SprqPack) -> Iterator[Problem]:
+    """An item that the ending depends on must be one that a player can't lose for good."""
+    sold = {item for room in pack.rooms.values() if room.shop for item in room.shop.stock}
+    named = {id for step in model.steps(pack) for kind, id in step.needs if kind == "item"}
+    ending = set(needs_of(pack.story.won_when))
+    can_be_won = ending <= reachable_facts(pack)
+    placements = [placed.item for room in pack.rooms.values() for placed in room.items]
+    for item in pack.items.values():
+        key = ("items", item.id)
+        if item.essential and placements.count(item.id) != 1:
+            yield Problem(key, "an essential item must be in the 'items' of just one room")
+        elif can_be_won and not item.essential and item.id not in sold:
+            if ("item", item.id) in ending or (
+                item.id in named and not ending <= reachable_facts(pack, item.id)
+            ):
+                yield Problem(key, "the ending needs this item, so mark it 'essential = true'")
+
+
+def _endless_gifts(pack: SprqPack) -> Iterator[Problem]:
+    for key, reaction in _reactions(pack):
+        effect = reaction.then
+        ends = reaction.once or effect.take or set(reaction.when.not_flag) & set(effect.set)
+        if (effect.give or effect.money) and not ends:
+            yield Problem(key, "this gives something every time; add 'once'", warning=True)
+
+
+def _misplaced(pack: SprqPack) -> Iterator[Problem]:
+    for room in pack.rooms.values():
+        if room.dispenser and room.dispenser.thing not in room.things:
+            thing = room.dispenser.thing
+            cause = f"this room has no thing '{thing}'{did_you_mean(thing, room.things)}"
+            yield Problem(("rooms", room.id, "dispenser", "thing"), cause)
+        if room.boss and room.id in (pack.story.start, *pack.havens):
+            yield Problem(("rooms", room.id, "boss"), "a start or a respawn can't be a lair")
+        if room.id in pack.vehicles and room.exits:
+            yield Problem(("rooms", room.id, "exits"), "a vehicle opens only on its line's stops")
+
+
+def _namesakes(pack: SprqPack) -> Iterator[Problem]:
+    """Commands name things, so two that can be in reach together need different names."""
+    items = {words(item.name): item.id for item in pack.items.values()}
+    groups: list[tuple[KeyPath, Mapping[str, Entry], dict[Words, str]]] = [
+        (("rooms",), pack.rooms, {}),
+        (("items",), pack.items, {}),
+        *((("rooms", r.id, "things"), r.things, dict(items)) for r in pack.rooms.values()),
+    ]
+    for key, entries, seen in groups:
+        for entry in entries.values():
+            if (name := words(entry.name)) in seen:
+                yield Problem((*key, entry.id, "name"), f"'{seen[name]}' has this name too")
+            seen[name] = entry.id
+
+
+def _crooked_exits(pack: SprqPack) -> Iterator[Problem]:
+    for grid in pack.grids.values():
+        for room in (pack.rooms[room_id] for room_id in grid):
+            for direction, way_out in room.exits.items():
+                far_cell = grid.get(way_out.to)
+                if not room.maze and far_cell not in (None, beyond(grid[room.id], direction)):
+                    cause = f"on the map, '{way_out.to}' is not one step {direction} of here"
+                    yield Problem(("rooms", room.id, "exits", direction), cause, warning=True)

@@ -1,0 +1,125 @@
+"""A planner that finds its own way to the ending, and follows it through the real rules.
+
+It plans in the model, takes the plan's first step in the game, and plans again from wherever
+that left it. So a lost fight or a lost item costs only time.
+"""
+
+from collections.abc import Callable, Sequence
+
+from pentacade.engine.adventure.planning import Fact, Step, flags, items, needs_of, plan
+from pentacade.engine.errors import Failure
+from pentacade.engine.game import Verdict
+from pentacade.engine.referee import Referee
+from pentacade.engine.sandbox import Sandbox
+from pentacade.games.sprq.bots import model, shopping
+from pentacade.games.sprq.bots.audit import reachable_facts
+from pentacade.games.sprq.bots.tactics import follow_clues
+from pentacade.games.sprq.bots.traveller import Traveller
+from pentacade.games.sprq.game import GAME
+from pentacade.games.sprq.schema.foes import Boss
+from pentacade.games.sprq.schema.pack import SprqPack
+
+_PATIENCE = 4
+"""How often a step may come to nothing before the planner looks for another."""
+_TRAINING_STEPS = 60
+
+
+def solve(pack: SprqPack, seed: int) -> list[str]:
+    campaign = Campaign(pack, seed)
+    campaign.play()
+    return campaign.bot.commands
+
+
+def judge(pack: SprqPack) -> Verdict:
+    facts = reachable_facts(pack)
+    if missing := [fact for fact in needs_of(pack.story.won_when) if fact not in facts]:
+        kind, name = missing[0]
+        return Verdict("no", f"the ending needs the {kind} '{name}', which no play can reach")
+    try:
+        commands = solve(pack, seed=1)
+    except Failure as failure:
+        return Verdict("undecided", f"the ending is in reach, but the solver failed. {failure}")
+    return Verdict("yes", f"the solver won in {len(commands):,} commands, by the real rules")
+
+
+class Campaign:
+    """One game, from the first room to the ending."""
+
+    def __init__(self, pack: SprqPack, seed: int) -> None:
+        self.pack = pack
+        self.bot = Traveller(Sandbox(Referee(GAME, pack), seed), follow_clues)
+        self.before_boss: Callable[[Boss], None] = lambda boss: None
+        """Called ahead of the first attempt on each boss, before any shopping."""
+        self._steps = model.steps(pack)
+        self._failures: dict[Step, int] = {}
+
+    def play(self) -> None:
+        for boss in self.pack.lairs:
+            if not self.bot.hero.won:
+                self._achieve(flags([self.pack.bosses[boss].clue.flag]))
+                self._achieve(flags([boss]))
+        self._achieve(needs_of(self.pack.story.won_when))
+        if not self.bot.hero.won:
+            raise Failure("No way to win was found. `pentacade check` may say why.")
+
+    def attack(self, bot: Traveller, boss: Boss, *, use_clue: bool) -> bool:
+        """Shop, rest and walk into the lair. Says whether the boss fell."""
+        knows = use_clue and boss.clue.flag in bot.hero.flags
+        shopping.provision(bot, boss, boss.weaknesses if knows else ())
+        shopping.rest(bot, boss)
+        bot.walk_to(self.pack.lairs[boss.id].id)
+        return boss.id in bot.hero.flags
+
+    def _facts(self) -> list[Fact]:
+        hero = self.bot.hero
+        return [("room", hero.room), *flags(sorted(hero.flags)), *items(sorted(hero.inventory))]
+
+    def _achieve(self, goal: Sequence[Fact]) -> None:
+        """Work toward a goal until it is met, or no plan for it is left."""
+        while steps := plan(self._steps, self._facts(), goal):
+            step, before = steps[0], self._facts()
+            self._take(step)
+            if not set(step.gives).intersection(self._facts()).difference(before):
+                self._failures[step] = self._failures.get(step, 0) + 1
+                if step.command != model.FIGHT and self._failures[step] >= _PATIENCE:
+                    self._steps.remove(step)
+
+    def _take(self, step: Step) -> None:
+        bot, failures = self.bot, self._failures.get(step, 0)
+        if bot.route_to(step.room) is None:
+            self._train() if failures % 2 else bot.do("yes panic")  # Short of a fare, or shut in.
+        elif failures and (failures > 1 or step.command.startswith("buy")):
+            self._train()
+        if step.command == model.FIGHT:
+            boss = self.pack.bosses[step.gives[0][1]]
+            if not failures:
+                self.before_boss(boss)
+            self.attack(bot, boss, use_clue=True)
+        elif bot.walk_to(step.room):
+            for kind, item in step.gives:
+                if kind == "item":
+                    bot.make_room(self.pack.items[item])
+            bot.do(step.command)
+            self._collect(step)
+
+    def _collect(self, step: Step) -> None:
+        """A gift that didn't fit is on the ground."""
+        for item in (self.pack.items[id] for kind, id in step.gives if kind == "item"):
+            if item.id not in self.bot.hero.inventory:
+                self.bot.make_room(item)
+                self.bot.do(f"get {item.name}")
+
+    def _train(self) -> None:
+        """Earn XP and money: beat the last boss again, then wander in search of trouble."""
+        bot, level = self.bot, self.bot.hero.level
+        beaten = [lair for boss, lair in self.pack.lairs.items() if boss in bot.hero.wins]
+        if beaten and bot.walk_to(beaten[-1].id):
+            bot.do("challenge")
+        nearby = [
+            room for room in self.pack.grids[bot.turn.room.region] if not self.pack.rooms[room].boss
+        ]
+        last_step = bot.hero.steps + _TRAINING_STEPS
+        for room in nearby * _TRAINING_STEPS:
+            if bot.hero.level > level or bot.hero.steps > last_step:
+                break
+            bot.walk_to(room)

@@ -1,0 +1,209 @@
+"""SPRQ's commands: the words for each, what it can be aimed at, and its rule."""
+
+from collections.abc import Callable, Iterable
+
+from pentacade.engine.commands import Command, Noun, Slot
+from pentacade.engine.errors import Refusal
+from pentacade.games.sprq import (
+    beginning,
+    combat,
+    company,
+    endings,
+    exits,
+    foes,
+    ground,
+    levels,
+    looking,
+    maps,
+    pockets,
+    quest,
+    scenery,
+    shops,
+    storage,
+    transit,
+    using,
+    walking,
+)
+from pentacade.games.sprq.combat import at_peace, in_battle
+from pentacade.games.sprq.turn import Turn
+
+NOT_HERE = "You see no {} here."
+NOT_CARRIED = "You have no {}."
+
+
+def _items(
+    nouns: Callable[[Turn], Iterable[Noun]], missing: str, question: str, *, several: bool = True
+) -> Slot[Turn]:
+    return Slot(nouns, missing, question, several, lambda turn: turn.pack.item_names)
+
+
+def _at_a_shop(turn: Turn) -> None:
+    at_peace(turn)
+    shops.shop_here(turn)
+
+
+def _at_storage(turn: Turn) -> None:
+    at_peace(turn)
+    if not storage.in_reach(turn):
+        raise Refusal("Storage is reached from any shop, and there is none here.")
+
+
+def _at_a_stop(turn: Turn) -> None:
+    at_peace(turn)
+    if turn.hero.room in turn.pack.vehicles:
+        raise Refusal("You are aboard. Type the name of a stop to get off there.")
+    if not transit.lines_here(turn):
+        raise Refusal("Nothing stops here. The `map` marks the stops that you have found.")
+
+
+# fmt: off
+COMMANDS: list[Command[Turn]] = [
+    Command(
+        "move", walking.go, "Exploring", "Move one room. A neighbour's name works too.",
+        usage="n s e w", bare=True, guard=at_peace,
+        thing=Slot(exits.next_door, "There is no {} next to this room.", "Which way?"),
+    ),
+    Command(
+        "go", walking.go, "Exploring", "Walk to any room that you have visited, or `go back`.",
+        usage="go to ROOM", synonyms=("go to", "goto", "walk", "walk to", "get off at", "enter"),
+        guard=at_peace,
+        thing=Slot(walking.destinations, "You haven't been to any {}.", "Go where?"),
+    ),
+    Command(
+        "ride", walking.ride, "Exploring", "At a stop, pay and board. Then name a stop to get off.",
+        usage="ride LINE", synonyms=("board", "catch", "get on"), guard=_at_a_stop,
+        thing=Slot(transit.line_nouns, "No {} stops here.", "Ride what?"),
+    ),
+    Command(
+        "look", looking.look, "Exploring", "Describe the room again.",
+        synonyms=("l", "exits"), thing=Slot(looking.visible, NOT_HERE),
+    ),
+    Command(
+        "examine", looking.examine, "Exploring", "Look closely. Clues hide in the scenery.",
+        usage="examine X",
+        synonyms=("x", "look at", "look in", "look under", "inspect", "read", "search", "check"),
+        thing=Slot(looking.visible, "You see nothing special about any {} here.", "Examine what?"),
+    ),
+    Command(
+        "talk to", scenery.talk, "Exploring", "Hear what someone has to say.",
+        usage="talk to X", synonyms=("talk", "t", "speak", "speak to", "talk with", "ask", "greet"),
+        guard=at_peace, thing=Slot(scenery.talkers, NOT_HERE),
+    ),
+    Command(
+        "open", scenery.open_thing, "Exploring", "Get an item from a dispenser, or work something.",
+        usage="open X", synonyms=("push", "pull", "press", "ring", "turn", "touch", "play", "climb"),
+        guard=at_peace, thing=Slot(scenery.in_sight, NOT_HERE, "Do that to what?"),
+    ),
+    Command("map", maps.show_map, "Exploring", "Show this region's map.", synonyms=("m",)),
+
+    Command(
+        "attack", combat.attack, "Fighting", "The basic attack. It costs no SP.",
+        synonyms=("a", "hit", "fight", "punch", "kick", "strike", "kill"), guard=in_battle,
+        thing=Slot(foes.opponents, "You aren't fighting any {}. To hit with an item, `use` it."),
+    ),
+    Command(
+        "unleash", combat.strong_attack, "Fighting",
+        "Stronger attacks come with levels, and cost SP. Type one's name; `profile` lists yours.",
+        usage="an attack's name", bare=True, guard=in_battle,
+        thing=Slot(combat.attack_nouns, "You know no attack called {}.", "Which attack?"),
+    ),
+    Command(
+        "block", combat.block, "Fighting", "Spend SP to halve the damage that you take this turn.",
+        synonyms=("b", "defend", "guard", "duck"), guard=in_battle,
+    ),
+    Command("heal", combat.heal, "Fighting", "Spend SP to go back to full HP."),
+    Command("wait", combat.wait, "Fighting", "Let a turn go by.", synonyms=("z",)),
+    Command(
+        "flee", combat.flee, "Fighting", "Back out of a fight. A boss always lets you go.",
+        synonyms=("run", "run away", "escape", "retreat"), guard=in_battle,
+    ),
+    Command(
+        "challenge", combat.challenge, "Fighting", "Fight a beaten boss again, for half the purse.",
+        synonyms=("rematch",), guard=at_peace,
+    ),
+
+    Command(
+        "get", ground.get, "Items", "Take from the room: `get soup`, `get 2 soup`, `get all`.",
+        usage="get X", synonyms=("take", "grab", "pick up", "collect"), guard=at_peace,
+        thing=_items(ground.within_grasp, "There is no {} here to take.", "Get what?"),
+    ),
+    Command(
+        "use", using.use, "Items", "Eat it, hit a foe with it, or try it on something.",
+        usage="use X [on Y]",
+        synonyms=("u", "eat", "drink", "throw", "give", "show", "put", "offer"),
+        thing=_items(using.usable, NOT_CARRIED, "Use what?", several=False),
+        links=("on", "with", "to", "at", "in"), target=Slot(using.targets, NOT_HERE),
+    ),
+    Command(
+        "drop", ground.drop, "Items", "Leave it in the room, where anyone can take it.",
+        usage="drop X", synonyms=("put down",), guard=at_peace,
+        thing=_items(pockets.carried, NOT_CARRIED, "Drop what?"),
+    ),
+    Command(
+        "destroy", ground.destroy, "Items", "Delete it for good. This doesn't ask first.",
+        usage="destroy X", guard=at_peace, destructive=True,
+        thing=_items(pockets.carried, NOT_CARRIED, "Destroy what?"),
+    ),
+    Command(
+        "inventory", pockets.show_inventory, "Items", "Show what you carry, and what it does.",
+        synonyms=("i", "inv", "items"),
+    ),
+
+    Command(
+        "shop", shops.browse, "Shops", "See what is for sale.",
+        synonyms=("browse", "list", "prices"), guard=_at_a_shop,
+    ),
+    Command(
+        "buy", shops.buy, "Shops", "Buy things: `buy soup`, `buy 3 soup`, `buy soup, salad`.",
+        usage="buy X", synonyms=("purchase", "order"), guard=_at_a_shop,
+        thing=_items(shops.for_sale, "There is no {} for sale here.", "Buy what?"),
+    ),
+    Command(
+        "sell", shops.sell, "Shops", "Sell something, for half its price.",
+        usage="sell X", guard=_at_a_shop, destructive=True,
+        thing=_items(pockets.carried, NOT_CARRIED, "Sell what?"),
+    ),
+    Command(
+        "store", storage.store, "Shops", "Leave something in storage, which all shops share.",
+        usage="store X", synonyms=("stash",), guard=_at_storage,
+        thing=_items(pockets.carried, NOT_CARRIED, "Store what?"),
+    ),
+    Command(
+        "fetch", storage.fetch, "Shops", "Take something out of storage.",
+        usage="fetch X", synonyms=("retrieve",), guard=_at_storage,
+        thing=_items(storage.stored, "You have stored no {}.", "Fetch what?"),
+    ),
+    Command("storage", storage.show, "Shops", "List what you have stored.", synonyms=("locker",)),
+
+    Command(
+        "quest", quest.show_quest, "Progress", "Your goal, the bosses left, and your clues.",
+        synonyms=("journal", "j", "notes", "clues", "goal", "bosses"),
+    ),
+    Command("hint", quest.hint, "Progress", "A nudge. Ask twice more for the answer."),
+    Command(
+        "profile", levels.show_profile, "Progress", "Show your stats and attacks.",
+        synonyms=("p", "stats", "status", "score"),
+    ),
+    Command(
+        "levelup", levels.level_up, "Progress", "Spend a level point on hp, sp, attack or defence.",
+        usage="levelup STAT", synonyms=("level up", "raise"), guard=levels.has_a_point,
+        thing=Slot(lambda turn: levels.STATS, "There is no stat called {}.", "Raise which stat?"),
+    ),
+    Command(
+        "panic", endings.panic, "Progress", "Give up this life, and wake at the respawn.",
+        destructive=True, confirm=endings.panic_question,
+    ),
+    Command(
+        "setmode", beginning.set_mode, "Progress", "Delete your character, and start in a mode.",
+        usage="setmode MODE", destructive=True, confirm=beginning.set_mode_question,
+        thing=Slot(beginning.modes, "This world has no mode {}. `setmode` lists them.", "Which mode?"),
+    ),
+
+    Command("who", company.who, "Company", "List the other players in this world."),
+    Command(
+        "say", company.say, "Company", "Speak to the players in this room.",
+        usage="say WORDS", free_text=True,
+    ),
+    Command("records", quest.show_records, "Company", "Show the fastest wins."),
+]
+# fmt: on

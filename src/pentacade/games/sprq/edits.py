@@ -1,0 +1,85 @@
+"""Bringing a save into line with a pack that has been edited since it was last played."""
+
+from typing import TypeVar
+
+from pentacade.engine.adventure import inventory
+from pentacade.engine.prose import listed
+from pentacade.games.sprq import endings, foes
+from pentacade.games.sprq.turn import Turn
+
+T = TypeVar("T")
+
+
+def catch_up(turn: Turn) -> None:
+    if turn.pack.renamed:
+        _follow_renames(turn)
+    _shelve_missing_items(turn)
+    _leave_missing_room(turn)
+    _mend_battle(turn)
+
+
+def _follow_renames(turn: Turn) -> None:
+    hero, current = turn.hero, turn.pack.current_id
+
+    def by_room(entries: dict[str, T]) -> dict[str, T]:
+        return {current("rooms", room): entry for room, entry in entries.items()}
+
+    hero.room, hero.came_from = current("rooms", hero.room), current("rooms", hero.came_from)
+    hero.holes = {(current("rooms", a), current("rooms", b)) for a, b in hero.holes}
+    hero.flags = {current("bosses", current("flags", flag)) for flag in hero.flags}
+    hero.wins = {current("bosses", boss): wins for boss, wins in hero.wins.items()}
+    hero.hints = {current("goals", goal): given for goal, given in hero.hints.items()}
+    bags = [hero.inventory, hero.shelved, turn.locker]
+    if battle := hero.battle:
+        battle.foe = current("bosses" if battle.is_boss else "foes", battle.foe)
+        bags.append(battle.snatched)
+    for region in turn.pack.regions:
+        atlas = turn.atlas(region)
+        atlas.visited = {current("rooms", room) for room in atlas.visited}
+        atlas.taken, atlas.piles = by_room(atlas.taken), by_room(atlas.piles)
+        atlas.opened = by_room(atlas.opened)
+        bags += [*atlas.taken.values(), *atlas.piles.values()]
+    for bag in bags:
+        renamed = turn.renamed_items(bag)
+        bag.clear()
+        bag.update(renamed)
+
+
+def _shelve_missing_items(turn: Turn) -> None:
+    hero, items = turn.hero, turn.pack.items
+    for item in sorted(hero.shelved.keys() & items.keys()):
+        inventory.add(hero.inventory, item, hero.shelved.pop(item))
+        turn.say(f"The world has changed: you have your {items[item].name} back.", tone="good")
+    gone: set[str] = set()
+    for bag in (hero.inventory, turn.locker, hero.battle.snatched if hero.battle else {}):
+        for item in bag.keys() - items.keys():
+            inventory.add(hero.shelved, item, bag.pop(item))
+            gone.add(item)
+    if gone:
+        news = f"The world has changed, and no longer has: {listed(sorted(gone))}."
+        turn.say(news, " If that is undone, you will get yours back.", tone="warning")
+
+
+def _leave_missing_room(turn: Turn) -> None:
+    hero, rooms = turn.hero, turn.pack.rooms
+    if hero.room not in rooms:
+        turn.say("The world has changed, and the room that you were in is gone.", tone="warning")
+        hero.room = hero.came_from if hero.came_from in rooms else turn.pack.story.start
+        endings.leave_battle(turn)
+    if hero.came_from not in rooms:
+        hero.came_from = hero.room
+    turn.atlas().visited.add(hero.room)
+
+
+def _mend_battle(turn: Turn) -> None:
+    battle = turn.hero.battle
+    if battle is None:
+        return
+    foe = (turn.pack.bosses if battle.is_boss else turn.pack.foes).get(battle.foe)
+    if foe is None:
+        turn.say("The world has changed, and the foe that you faced is gone.", tone="warning")
+        endings.leave_battle(turn)
+        return
+    battle.hp = min(battle.hp, foe.hp)
+    if battle.intent not in foe.moves:
+        foes.Fight(turn).choose_intent()

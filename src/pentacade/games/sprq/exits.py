@@ -1,0 +1,81 @@
+"""The ways out of a room, and how much the player knows of each."""
+
+from msgspec import Struct
+
+from pentacade.engine.adventure.rooms import STEPS, Exit
+from pentacade.engine.commands import Noun
+from pentacade.games.sprq.schema.places import Room
+from pentacade.games.sprq.turn import Turn
+
+DIRECTIONS = [Noun("direction", name, name, (name[0],)) for name in STEPS]
+
+
+class Way(Struct, frozen=True):
+    """A compass exit; or, with no direction, a hole or a vehicle's door."""
+
+    to: Room
+    direction: str = ""
+    exit: Exit | None = None
+    shown: bool = True
+    open: bool = True
+
+
+def ways_out(turn: Turn) -> list[Way]:
+    room, rooms = turn.room, turn.pack.rooms
+    if line := turn.pack.vehicles.get(room.id):
+        return [Way(rooms[stop]) for stop in line.stops]
+    far_ends = (rooms[end] for end in sorted(turn.floor().holes) if end in rooms)
+    return [*compass_ways(turn, room), *(Way(end, open=turn.has_visited(end)) for end in far_ends)]
+
+
+def compass_ways(turn: Turn, room: Room) -> list[Way]:
+    rooms, hero = turn.pack.rooms, turn.hero
+    return [
+        Way(rooms[out.to], direction, out, is_shown(turn, room, out), out.when.holds(hero))
+        for direction, out in room.exits.items()
+    ]
+
+
+def is_shown(turn: Turn, room: Room, way_out: Exit) -> bool:
+    """In a maze, a path is known only once the room at its end is."""
+    if way_out.hidden_until:
+        known = way_out.hidden_until in turn.hero.flags
+    else:
+        known = not room.maze or turn.has_visited(turn.pack.rooms[way_out.to])
+    return known or (room is turn.room and turn.has_power("light"))
+
+
+def is_named(turn: Turn, way: Way) -> bool:
+    """Whether the player can tell what lies that way."""
+    if not way.direction:
+        return way.open
+    return way.shown and (turn.has_visited(way.to) or turn.has_power("light"))
+
+
+def next_door(turn: Turn) -> list[Noun]:
+    """Directions, and the adjacent rooms by name. A name not yet learned works all the same."""
+    nouns = list(DIRECTIONS)
+    for way in ways_out(turn):
+        room = way.to
+        if not is_named(turn, way):
+            nouns.append(Noun("room", room.id, room.name, room.also, secret=True))
+        elif turn.hero.room in turn.pack.vehicles:
+            region = turn.pack.regions[room.region].name
+            nouns.append(Noun("room", room.id, room.name, (*room.also, region)))
+        else:
+            nouns.append(room.noun)
+    return nouns
+
+
+def visited_rooms(turn: Turn) -> list[Noun]:
+    pack = turn.pack
+    return [
+        pack.rooms[room].noun
+        for region in pack.regions
+        for room in sorted(turn.atlas(region).visited)
+        if room in pack.rooms and room not in pack.vehicles
+    ]
+
+
+def lurking_boss(turn: Turn, room: Room) -> str | None:
+    return room.boss if room.boss not in turn.hero.flags else None

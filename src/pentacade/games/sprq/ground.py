@@ -1,0 +1,108 @@
+"""Items that lie in a room: getting, dropping and destroying them."""
+
+from pentacade.engine.adventure import inventory
+from pentacade.engine.adventure.inventory import Bag
+from pentacade.engine.commands import Noun, Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import listed
+from pentacade.games.sprq import pockets
+from pentacade.games.sprq.schema.items import Item
+from pentacade.games.sprq.turn import Turn
+
+
+def placed(turn: Turn) -> Bag:
+    """What the pack put in this room, less what this player has taken."""
+    bag: Bag = {}
+    for placement in turn.room.items:
+        if placement.when.holds(turn.hero):
+            inventory.add(bag, placement.item, placement.count)
+    if bag:
+        for item, count in turn.atlas().taken.get(turn.room.id, {}).items():
+            inventory.remove(bag, item, count)
+    return bag
+
+
+def lying_here(turn: Turn) -> Bag:
+    bag = placed(turn)
+    for heap in (turn.atlas().piles.get(turn.hero.room, {}), turn.floor().items):
+        for item, count in heap.items():
+            inventory.add(bag, item, count)
+    return bag
+
+
+def within_grasp(turn: Turn) -> list[Noun]:
+    """The items here. Scenery can be named too, so that the refusal makes sense."""
+    things = turn.room.things_in_sight(turn.hero)
+    items = pockets.nouns_in(turn, lying_here(turn))
+    taken = {noun.name for noun in items}
+    scenery = [
+        Noun("thing", t.id, t.name, t.also, secret=True) for t in things if t.name not in taken
+    ]
+    return items + scenery
+
+
+def get(turn: Turn, order: Order) -> None:
+    got = []
+    for pick in order.picks:
+        if pick.noun.kind != "item":
+            raise Refusal(f"You can't take that with you. Try `examine {pick.noun.name}`.")
+        item = turn.pack.items[pick.noun.id]
+        count = pockets.how_many(pick, lying_here(turn).get(item.id, 0), "There is")
+        if pick.count is None:
+            count = min(count, pockets.room_for(turn, item))
+        if count:
+            lift(turn, item, count)
+            got.append(pockets.label(item, count))
+    if not got:
+        raise pockets.no_room(turn, item)
+    turn.say(f"You pick up: {listed(got)}.", tone="good")
+    if left := turn.contents(lying_here(turn)):
+        rest = listed(pockets.label(*stack) for stack in left)
+        turn.say(f"Still here: {rest}.", tone="faint", tight=True)
+    turn.tell(turn.room.id, turn.signature, f" picks up: {listed(got)}.")
+
+
+def lift(turn: Turn, item: Item, count: int) -> None:
+    """Pick up the player's own first, so that what is shared is left for others."""
+    pockets.pocket(turn, item, count)
+    atlas, here = turn.atlas(), turn.room.id
+    count -= inventory.remove(atlas.piles.get(here, {}), item.id, count)
+    if not atlas.piles.get(here):
+        atlas.piles.pop(here, None)
+    if from_pack := min(count, placed(turn).get(item.id, 0)):
+        inventory.add(atlas.taken.setdefault(here, {}), item.id, from_pack)
+    inventory.remove(turn.floor().items, item.id, count - from_pack)
+
+
+def floor_space(turn: Turn) -> int:
+    return turn.pack.figures.floor_limit - sum(turn.floor().items.values())
+
+
+def drop(turn: Turn, order: Order) -> None:
+    dropped = []
+    # The bag goes last, so that `drop all` empties it first.
+    for pick in sorted(order.picks, key=lambda pick: turn.pack.items[pick.noun.id].is_powerup):
+        item, count = pockets.take_out(turn, pick)
+        if item.essential:
+            pockets.send_home(turn, item)
+            continue
+        if count > floor_space(turn):
+            limit = turn.pack.figures.floor_limit
+            raise Refusal(
+                f"A room holds {limit} dropped items, and this one has no space for that."
+            )
+        inventory.add(turn.floor().items, item.id, count)
+        dropped.append(pockets.label(item, count))
+    if dropped:
+        turn.say(f"You put down: {listed(dropped)}.")
+        turn.tell(turn.room.id, turn.signature, f" puts down: {listed(dropped)}.")
+
+
+def destroy(turn: Turn, order: Order) -> None:
+    for pick in order.picks:
+        if turn.pack.items[pick.noun.id].is_powerup:
+            raise Refusal(f"The {pick.noun.name} is a powerup, and can't be destroyed.")
+        item, count = pockets.take_out(turn, pick)
+        turn.say(f"You destroy: {pockets.label(item, count)}.", tight=True)
+        if item.essential:
+            pockets.send_home(turn, item)

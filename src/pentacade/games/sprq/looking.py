@@ -1,0 +1,138 @@
+"""Describing rooms and what is in them."""
+
+from collections.abc import Iterator, Sequence
+
+from pentacade.engine.adventure.rooms import Thing, mention_of
+from pentacade.engine.commands import Noun, Order
+from pentacade.engine.conditions import first_that_applies
+from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import capitalised, prose, separated
+from pentacade.engine.view import Span
+from pentacade.games.sprq import exits, foes, ground, levels, pockets, scenery, shops, transit
+from pentacade.games.sprq.exits import Way
+from pentacade.games.sprq.turn import Turn
+
+_SELF = Noun("self", "me", "me", ("myself", "self"), secret=True)
+_ROOM = Noun("here", "here", "here", ("room", "around"), secret=True)
+
+
+def visible(turn: Turn) -> list[Noun]:
+    nouns = [*scenery.in_sight(turn), *pockets.carried(turn), *shops.for_sale(turn)]
+    nouns += pockets.nouns_in(turn, ground.lying_here(turn))
+    if turn.hero.battle:
+        nouns += foes.opponents(turn)
+    directions = (Noun(way.kind, way.id, way.name, way.also, True) for way in exits.DIRECTIONS)
+    return [*nouns, *directions, _SELF, _ROOM]
+
+
+def look(turn: Turn, order: Order) -> None:
+    if order.picks:
+        examine(turn, order)
+    else:
+        describe(turn)
+        if turn.hero.battle:
+            foes.describe(turn)
+
+
+def examine(turn: Turn, order: Order) -> None:
+    noun = order.noun
+    match noun.kind:
+        case "item":
+            item = turn.pack.items[noun.id]
+            turn.narrate(item.text)
+            facts = [item.figures, f"worth ${item.cost}" if item.cost else ""]
+            if any(facts):
+                turn.say(capitalised("; ".join(filter(None, facts))), ".", tone="faint", tight=True)
+        case "thing":
+            reaction = first_that_applies(turn.room.things[noun.id].look, turn.hero)
+            if reaction:
+                scenery.react(turn, reaction)
+            else:
+                turn.say("You see nothing new.")
+        case "foe":
+            foes.describe(turn)
+        case "direction":
+            ways = [way for way in exits.ways_out(turn) if way.shown and way.direction == noun.id]
+            if not ways:
+                raise Refusal(f"You can see no way {noun.name}.")
+            turn.say("A way leads ", *_signpost(turn, ways[0]), ".")
+        case "self":
+            levels.show_profile(turn, order)
+        case _:
+            describe(turn)
+
+
+def describe(turn: Turn, *, briefly: bool = False) -> None:
+    """The room: its text, with whatever can be examined marked, then what it offers."""
+    room = turn.room
+    turn.say(room.name, tone="title")
+    unmentioned = room.things_in_sight(turn.hero)
+    for index, paragraph in enumerate(room.description(turn.hero).split("\n\n")):
+        turn.say(*_marked(paragraph, unmentioned), tight=index == 0)
+    if not briefly and not turn.hero.battle:
+        show_offers(turn, unmentioned)
+
+
+def show_offers(turn: Turn, unmentioned: Sequence[Thing] = ()) -> None:
+    """Who and what is here, and the ways out."""
+    room = turn.room
+    items = turn.contents(ground.lying_here(turn))
+    fares = [(line.name, transit.fare(turn, line)) for line in transit.lines_here(turn)]
+    notices = {
+        "Also here": [Span(thing.name, "thing") for thing in unmentioned],
+        "Players": [Span(other.name, "player") for other in turn.others(room.id)],
+        "You can get": [Span(pockets.label(*stack), "thing") for stack in items],
+        "You can shop at": [Span(room.shop.name, "thing")] if room.shop else [],
+        "You can ride": [Span(f"{name} (${fare})", "thing") for name, fare in fares],
+    }
+    lines = [
+        [Span(f"{title}: ", "faint"), *separated(spans)]
+        for title, spans in notices.items()
+        if spans
+    ]
+    lines.append(_exits_line(turn, [way for way in exits.ways_out(turn) if way.shown]))
+    turn.log += [prose(*line, tight=index > 0) for index, line in enumerate(lines)]
+
+
+def _marked(text: str, things: list[Thing]) -> Iterator[str | Span]:
+    """The text with each thing's first mention marked. Those things are taken off the list."""
+    found = [(match.span(), thing) for thing in things if (match := mention_of(thing, text))]
+    done = 0
+    for (start, end), thing in sorted(found, key=lambda mention: mention[0]):
+        if start >= done and text.count("`", 0, start) % 2 == 0:
+            yield from (text[done:start], Span(text[start:end], "thing"))
+            done = end
+        things.remove(thing)
+    yield text[done:]
+
+
+def _exits_line(turn: Turn, ways: list[Way]) -> list[Span]:
+    title = "Get off at" if turn.hero.room in turn.pack.vehicles else "Exits"
+    signposts = [_signpost(turn, way) for way in ways]
+    if turn.room.maze and not turn.has_power("light"):
+        signposts.append([Span("any direction might be a way" + " too" * bool(ways), "faint")])
+    spans = [Span(f"{title}: ", "faint")]
+    for index, signpost in enumerate(signposts or [[Span("none that you can see")]]):
+        spans += [Span(", ", "faint")] * (index > 0) + signpost
+    return spans
+
+
+def _signpost(turn: Turn, way: Way) -> list[Span]:
+    """As in "west to Gastown (boss)"."""
+    aboard = turn.hero.room in turn.pack.vehicles
+    if aboard:
+        spans = [Span(way.to.name, "command")]
+    elif not exits.is_named(turn, way):
+        spans = [Span(way.direction, "command") if way.direction else Span("a stranger's hole")]
+    elif way.direction:
+        spans = [Span(way.direction, "command"), Span(f" to {way.to.name}")]
+    else:
+        spans = [Span("a hole to "), Span(way.to.name, "command")]
+
+    if way.exit and not way.open:
+        spans.append(Span(" (shut)", "faint"))
+    elif exits.lurking_boss(turn, way.to):
+        spans.append(Span(" (boss)", "bad"))
+    elif aboard or (way.direction and way.to.region != turn.room.region):
+        spans.append(Span(f" ({turn.pack.regions[way.to.region].name})", "place"))
+    return spans

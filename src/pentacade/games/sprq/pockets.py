@@ -1,0 +1,111 @@
+"""What a hero carries, and how much more will fit."""
+
+from pentacade.engine.adventure import inventory
+from pentacade.engine.adventure.inventory import Bag
+from pentacade.engine.commands import Noun, Order, Pick
+from pentacade.engine.errors import Refusal
+from pentacade.engine.view import Span, Table
+from pentacade.games.sprq.schema.items import Item
+from pentacade.games.sprq.turn import Turn
+
+
+def label(item: Item, count: int) -> str:
+    return item.name if count == 1 else f"{item.name} ×{count}"
+
+
+def nouns_in(turn: Turn, bag: Bag) -> list[Noun]:
+    return [item.noun for item, _ in turn.contents(bag)]
+
+
+def carried(turn: Turn) -> list[Noun]:
+    return nouns_in(turn, turn.hero.inventory)
+
+
+def load(turn: Turn, bag: Bag) -> int:
+    """How many slots a bag's items take. A powerup takes none."""
+    items = turn.pack.items
+    return sum(count for id, count in bag.items() if id in items and not items[id].is_powerup)
+
+
+def capacity(turn: Turn, without: Item | None = None) -> int:
+    items = (turn.pack.items[id] for id in turn.hero.inventory)
+    return max([turn.pack.figures.capacity, *(i.capacity for i in items if i is not without)])
+
+
+def storage_capacity(turn: Turn, without: Item | None = None) -> int:
+    items = (turn.pack.items[id] for id in turn.hero.inventory)
+    return max([turn.pack.figures.storage, *(i.storage for i in items if i is not without)])
+
+
+def room_for(turn: Turn, item: Item) -> int:
+    """How many more of an item the hero could carry. One of each powerup is enough."""
+    if item.is_powerup:
+        return int(item.id not in turn.hero.inventory)
+    return max(0, capacity(turn) - load(turn, turn.hero.inventory))
+
+
+def no_room(turn: Turn, item: Item) -> Refusal:
+    if item.is_powerup:
+        return Refusal(f"You need only one {item.name}.")
+    free = room_for(turn, item)
+    state = f"You have room for only {free} more" if free else "Your pockets are full"
+    return Refusal(f"{state} (you can carry {capacity(turn)}). `use`, `drop` or `sell` something.")
+
+
+def pocket(turn: Turn, item: Item, count: int = 1) -> None:
+    if count > room_for(turn, item):
+        raise no_room(turn, item)
+    inventory.add(turn.hero.inventory, item.id, count)
+
+
+def pocket_or_set_down(turn: Turn, item: Item, count: int = 1) -> None:
+    """For gifts and spoils. What doesn't fit waits in the room, for this player alone."""
+    fits = min(count, room_for(turn, item))
+    if fits:
+        inventory.add(turn.hero.inventory, item.id, fits)
+        turn.say(f"You get: {label(item, fits)}.", tone="good", tight=True)
+    if count > fits:
+        inventory.add(turn.atlas().piles.setdefault(turn.room.id, {}), item.id, count - fits)
+        left = label(item, count - fits)
+        turn.say(f"You have no room for {left}. It will wait here.", tone="warning", tight=True)
+
+
+def can_part_with(turn: Turn, item: Item) -> bool:
+    """Whether the hero's things would still fit without this one."""
+    if item.capacity and load(turn, turn.hero.inventory) > capacity(turn, without=item):
+        return False
+    return not item.storage or load(turn, turn.locker) <= storage_capacity(turn, without=item)
+
+
+def take_out(turn: Turn, pick: Pick) -> tuple[Item, int]:
+    """Remove what the player named from their pockets."""
+    item = turn.pack.items[pick.noun.id]
+    count = how_many(pick, turn.hero.inventory.get(item.id, 0), "You have")
+    if not can_part_with(turn, item):
+        raise Refusal(f"Without the {item.name}, your things wouldn't fit. Clear some out first.")
+    inventory.remove(turn.hero.inventory, item.id, count)
+    return item, count
+
+
+def how_many(pick: Pick, available: int, there_are: str) -> int:
+    if not available or (pick.count or 0) > available:
+        raise Refusal(f"{there_are} {f'only {available}' if available else 'no'} {pick.noun.name}.")
+    return pick.count or available
+
+
+def send_home(turn: Turn, item: Item) -> None:
+    """An essential item that has been lost can be found again where it first was."""
+    if source := turn.pack.sources.get(item.id):
+        taken = turn.atlas(source.region).taken
+        taken.get(source.id, {}).pop(item.id, None)
+        turn.say(f"The {item.name} finds its own way back to {source.name}.", tone="warning")
+
+
+def table(turn: Turn, title: str, bag: Bag, limit: int) -> Table:
+    rows = [(Span(label(i, n), "thing"), Span(i.figures, "faint")) for i, n in turn.contents(bag)]
+    return Table(f"{title} {load(turn, bag)}/{limit}", rows, "Nothing.")
+
+
+def show_inventory(turn: Turn, order: Order) -> None:
+    turn.log.append(table(turn, "Carrying", turn.hero.inventory, capacity(turn)))
+    turn.say(f"You have ${turn.hero.money}.", tight=True)

@@ -1,0 +1,91 @@
+"""The story: flags, clues, the quest log, hints and the ending."""
+
+from pentacade.engine.commands import Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import capitalised, counted
+from pentacade.engine.view import Picture, Span, Table
+from pentacade.games.sprq.schema.pack import Goal
+from pentacade.games.sprq.turn import Turn
+
+FASTEST = "fastest"
+"""A board keeps the highest score, so this one holds minus the number of turns."""
+
+
+def set_flag(turn: Turn, flag: str) -> None:
+    if flag in turn.hero.flags:
+        return
+    turn.hero.flags.add(flag)
+    if boss := turn.pack.clues.get(flag):
+        turn.say(Span("Clue noted: ", "title"), boss.clue.note, tone="good")
+
+
+def bosses_beaten(turn: Turn) -> int:
+    return len(turn.hero.wins.keys() & turn.pack.lairs.keys())
+
+
+def show_quest(turn: Turn, order: Order) -> None:
+    pack, hero = turn.pack, turn.hero
+    rows = [
+        (
+            Span("✓" if boss in hero.wins else "·", "good" if boss in hero.wins else "faint"),
+            Span(capitalised(pack.bosses[boss].prize), "faint" if boss in hero.wins else "thing"),
+            Span(pack.regions[lair.region].name, "faint" if boss in hero.wins else "place"),
+        )
+        for boss, lair in pack.lairs.items()
+    ]
+    turn.narrate(pack.story.quest)
+    turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
+    for boss in (pack.bosses[id] for id in pack.lairs if id not in hero.wins):
+        if boss.clue.flag in hero.flags:
+            turn.say(Span("Clue: ", "title"), boss.clue.note)
+
+
+def next_goal(turn: Turn) -> Goal | None:
+    """The first open goal, in this region unless the hero has strayed far above their level."""
+    goals = [goal for goal in turn.pack.goals.values() if not goal.done.holds(turn.hero)]
+    here = None if is_out_of_depth(turn) else turn.room.region
+    return min(goals, key=lambda goal: (goal.region != here, goal.order), default=None)
+
+
+def is_out_of_depth(turn: Turn) -> bool:
+    return turn.region.level > turn.hero.level + 2
+
+
+def hint(turn: Turn, order: Order) -> None:
+    goal = next_goal(turn)
+    if goal is None:
+        raise Refusal("There is nothing left that a hint could help with.")
+    given = turn.hero.hints[goal.id] = min(turn.hero.hints.get(goal.id, 0) + 1, len(goal.hints))
+    turn.say(f"{goal.name} (hint {given} of {len(goal.hints)})", tone="title")
+    turn.say(goal.hints[given - 1], tight=True)
+    if given < len(goal.hints):
+        turn.say("Type `hint` again for more.", tone="faint", tight=True)
+
+
+def has_just_won(turn: Turn) -> bool:
+    return not turn.hero.won and turn.pack.story.won_when.holds(turn.hero)
+
+
+def end_if_won(turn: Turn) -> None:
+    if not has_just_won(turn):
+        return
+    hero, story = turn.hero, turn.pack.story
+    hero.won = True
+    turn.post_score(FASTEST, -hero.turns)
+    turn.narrate(story.ending)
+    if cover := turn.pack.pack.cover:
+        turn.log.append(Picture(cover))
+    turn.say("THE END", tone="title")
+    turn.say(
+        f"You won in {counted(hero.turns, 'turn')}, at level {hero.level}. The world stays open: "
+        "wander on, `challenge` a boss again, or see the `records`.",
+        tight=True,
+    )
+
+
+def show_records(turn: Turn, order: Order) -> None:
+    rows = [
+        (Span(f"{rank}.", "faint"), Span(best.name, "player"), Span(counted(-best.score, "turn")))
+        for rank, best in enumerate(turn.top(FASTEST), start=1)
+    ]
+    turn.log.append(Table("Fastest wins", rows, "Nobody has won yet."))

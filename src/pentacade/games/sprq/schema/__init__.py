@@ -1,0 +1,1 @@
+"""What an SPRQ pack may say."""

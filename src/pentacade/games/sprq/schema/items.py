@@ -1,0 +1,61 @@
+"""Items."""
+
+from functools import cached_property
+from typing import Literal
+
+from pentacade.engine.commands import Noun
+from pentacade.engine.packs.fields import Count, Entry, Text
+
+Power = Literal["half-fare", "light", "repel", "remote-storage", "pierce", "block", "dig"]
+
+
+class Item(Entry):
+    kind: Literal["healing", "battle", "powerup", "special", "errand"]
+    text: Text
+    cost: Count = 0
+    damage: Count = 0
+    hp: Count = 0
+    sp: Count = 0
+    power: Power | None = None
+    capacity: Count = 0
+    """How many items its carrier has room for."""
+    storage: Count = 0
+    """How many items its carrier may store."""
+    essential: bool = False
+    """If so it can't pass to another player, and goes back to where it was found when lost."""
+
+    @cached_property
+    def noun(self) -> Noun:
+        return Noun("item", self.id, self.name, self.also)
+
+    @property
+    def is_powerup(self) -> bool:
+        return self.kind == "powerup"
+
+    @property
+    def resale(self) -> int:
+        return self.cost // 2
+
+    @cached_property
+    def figures(self) -> str:
+        """What it does, in a few words."""
+        parts = (
+            self.hp and f"+{self.hp} HP",
+            self.sp and f"+{self.sp} SP",
+            self.damage and f"{self.damage} damage",
+            self.capacity and f"carry {self.capacity}",
+            self.storage and f"store {self.storage}",
+            self.power and _POWERS[self.power],
+        )
+        return ", ".join(part for part in parts if part)
+
+
+_POWERS: dict[Power, str] = {
+    "half-fare": "half fare",
+    "light": "shows exits",
+    "repel": "no ordinary foes",
+    "remote-storage": "storage anywhere",
+    "pierce": "ignores defence",
+    "block": "a free block",
+    "dig": "joins two rooms",
+}

@@ -1,0 +1,86 @@
+"""Regions, rooms, and what can stand in a room."""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from pentacade.engine.adventure import rooms
+from pentacade.engine.adventure.rooms import RoomId
+from pentacade.engine.commands import Noun
+from pentacade.engine.conditions import ItemId
+from pentacade.engine.packs.fields import (
+    Count,
+    Entry,
+    Line,
+    Many,
+    Model,
+    Percent,
+    Positive,
+    Some,
+    Text,
+    refers_to,
+)
+from pentacade.engine.packs.look import ArtId
+
+RegionId = Annotated[str, refers_to("regions", "region")]
+FoeId = Annotated[str, refers_to("foes", "foe")]
+
+
+class Region(Entry):
+    welcome: Text
+    """Said on the first visit."""
+    level: Positive
+    """The level that it is meant for. A player well below it is warned."""
+    respawn: RoomId
+    """Where the fallen wake. Walking in also restores HP and SP."""
+    waking: Text
+    resting: Text
+    foes: Many[FoeId] = ()
+    encounter_chance: Percent = 0
+    art: ArtId | None = None
+
+
+class Shop(Model):
+    name: Line
+    greeting: Text
+    stock: Some[ItemId]
+
+
+class Dispenser(Model):
+    """Makes one of a room's things something to `open`."""
+
+    thing: str
+    text: Text
+    empty: Text
+    gives: Annotated[dict[ItemId, Positive], Field(min_length=1)]
+    """Items, each as likely as its weight."""
+
+
+class Maze(Entry):
+    start: RoomId
+    lost: Some[Text]
+
+
+class TransitLine(Entry):
+    vehicle: RoomId
+    """A room with no exits of its own. It opens on every stop."""
+    stops: Some[RoomId]
+    fare: Count
+    boarding: Some[Text]
+
+    @cached_property
+    def noun(self) -> Noun:
+        return Noun("line", self.id, self.name, self.also)
+
+
+class Room(rooms.Room):
+    region: RegionId
+    safe: bool = False
+    """No foe wanders in. Shops, stops, lairs and respawns are always safe."""
+    ambush: FoeId | None = None
+    """A foe that is waiting on the first visit."""
+    boss: Annotated[str, refers_to("bosses", "boss")] | None = None
+    maze: Annotated[str, refers_to("mazes", "maze")] | None = None
+    shop: Shop | None = None
+    dispenser: Dispenser | None = None

@@ -1,0 +1,84 @@
+"""The context of one SPRQ command: the engine's, with this game's documents by name."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from pentacade.engine.adventure.inventory import Bag
+from pentacade.engine.context import Context
+from pentacade.engine.prose import varied
+from pentacade.engine.view import Span, Tone
+from pentacade.games.sprq.documents import Atlas, Floor, Hero, Locker
+from pentacade.games.sprq.schema.items import Item, Power
+from pentacade.games.sprq.schema.pack import SprqPack
+from pentacade.games.sprq.schema.places import Region, Room
+
+
+class Turn(Context[SprqPack]):
+    @cached_property
+    def hero(self) -> Hero:
+        hero = self.find(Hero, self.player.id)
+        if hero is None:
+            raise LookupError("this save has not been started")
+        return hero
+
+    @property
+    def room(self) -> Room:
+        return self.pack.rooms[self.hero.room]
+
+    @property
+    def region(self) -> Region:
+        return self.pack.regions[self.room.region]
+
+    @property
+    def locker(self) -> Bag:
+        return self.document(Locker, self.player.id).items
+
+    @property
+    def signature(self) -> Span:
+        """The player's name, for other players to read."""
+        return Span(self.player.name, "player")
+
+    def atlas(self, region: str | None = None) -> Atlas:
+        """This player's record of a region; by default, of the one that they are in."""
+        return self.document(Atlas, self.atlas_id(region or self.room.region))
+
+    def atlas_id(self, region: str) -> str:
+        return f"{self.player.id}/{self.pack.first_id('regions', region)}"
+
+    def floor(self, room: str | None = None) -> Floor:
+        floor = self.document(Floor, self.pack.first_id("rooms", room or self.hero.room))
+        if self.pack.renamed:
+            floor.items = self.renamed_items(floor.items)
+            floor.holes = {self.pack.current_id("rooms", far_end) for far_end in floor.holes}
+        return floor
+
+    def renamed_items(self, bag: Bag) -> Bag:
+        renamed: Bag = {}
+        for old, count in bag.items():
+            new = self.pack.current_id("items", old)
+            renamed[new] = renamed.get(new, 0) + count
+        return renamed
+
+    def has_visited(self, room: Room) -> bool:
+        return room.id in self.atlas(room.region).visited
+
+    def contents(self, bag: Bag) -> list[tuple[Item, int]]:
+        """A bag's items and counts, in the pack's order. Any that the pack has lost are unseen."""
+        if not bag:
+            return []
+        items, rank = self.pack.items, self.pack.item_rank
+        return [
+            (items[id], bag[id]) for id in sorted(bag.keys() & rank.keys(), key=rank.__getitem__)
+        ]
+
+    def has_power(self, power: Power) -> bool:
+        items = self.pack.items
+        return any(items[id].power == power and items[id].is_powerup for id in self.hero.inventory)
+
+    def narrate(self, text: str, tone: Tone = "plain") -> None:
+        """Say a text from the pack, which may have several paragraphs."""
+        for paragraph in text.split("\n\n"):
+            self.say(paragraph, tone=tone)
+
+    def wording(self, wordings: Sequence[str]) -> str:
+        return varied(wordings, self.hero.turns)

@@ -1,0 +1,181 @@
+"""Going from room to room, and what meets the hero on arriving."""
+
+from collections.abc import Iterator
+
+from pentacade.engine.adventure.routes import shortest_route
+from pentacade.engine.commands import Noun, Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import counted
+from pentacade.engine.view import Beat
+from pentacade.games.sprq import (
+    exits,
+    foes,
+    ground,
+    holes,
+    levels,
+    looking,
+    pockets,
+    quest,
+    transit,
+)
+from pentacade.games.sprq.exits import Way
+from pentacade.games.sprq.schema.foes import Foe
+from pentacade.games.sprq.schema.places import Room
+from pentacade.games.sprq.turn import Turn
+
+
+def destinations(turn: Turn) -> list[Noun]:
+    return [*exits.next_door(turn), *exits.visited_rooms(turn), _BACK]
+
+
+_BACK = Noun("back", "back", "back", secret=True)
+
+
+def go(turn: Turn, order: Order) -> None:
+    noun = order.noun
+    ways = exits.ways_out(turn)
+    if noun.kind == "direction":
+        way = next((way for way in ways if way.direction == noun.id), None)
+        if way is None:
+            _walk_into_wall(turn, noun.name)
+        else:
+            _take(turn, way)
+        return
+
+    room = turn.pack.rooms[turn.hero.came_from if noun is _BACK else noun.id]
+    adjacent = sorted((way for way in ways if way.to is room), key=lambda way: not way.open)
+    if adjacent:
+        _take(turn, adjacent[0])
+    else:
+        _travel(turn, room)
+
+
+def ride(turn: Turn, order: Order) -> None:
+    line = turn.pack.lines[order.noun.id]
+    transit.pay_fare(turn, line)
+    enter(turn, turn.pack.rooms[line.vehicle])
+
+
+def _take(turn: Turn, way: Way) -> None:
+    if not way.open:
+        unknown = "A hole takes you only to a room that you have visited."
+        raise Refusal(way.exit.blocked if way.exit else unknown)
+    if way.exit and way.exit.hidden_until and way.exit.hidden_until not in turn.hero.flags:
+        turn.say("You have found a hidden way!", tone="good")
+        quest.set_flag(turn, way.exit.hidden_until)
+    if not way.direction and turn.hero.room not in turn.pack.vehicles:
+        holes.fall_through(turn, way.to)
+    enter(turn, way.to)
+
+
+def _walk_into_wall(turn: Turn, direction: str) -> None:
+    if turn.room.maze:
+        maze = turn.pack.mazes[turn.room.maze]
+        turn.narrate(turn.wording(maze.lost), "warning")
+        enter(turn, turn.pack.rooms[maze.start])
+        return
+    ways = [way.direction or way.to.name for way in exits.ways_out(turn) if way.shown and way.open]
+    advice = f" You can go: {', '.join(f'`{way}`' for way in ways)}." if ways else ""
+    raise Refusal(f"There is no way {direction} from here.{advice}")
+
+
+def _travel(turn: Turn, destination: Room) -> None:
+    """Walk to a visited room by known ways. A foe on the way ends the walk there."""
+    if destination is turn.room:
+        raise Refusal("You are there already.")
+    route = shortest_route(
+        turn.hero.room, destination.id.__eq__, lambda room: _known_ways(turn, room, destination)
+    )
+    if not route:
+        raise Refusal(f"You know no way to {destination.name} on foot from here. Try transit.")
+    for steps, room in enumerate(route[:-1], start=1):
+        place(turn, room)
+        if foe := _wandering_foe(turn):
+            turn.say(f"You get {counted(steps, 'block')} toward {destination.name}.", tone="faint")
+            turn.say(room.name, tone="title")
+            foes.begin_battle(turn, foe)
+            return
+    turn.say(f"You walk {counted(len(route), 'block')}.", tone="faint")
+    enter(turn, destination)
+
+
+def _known_ways(turn: Turn, room_id: str, destination: Room) -> Iterator[tuple[Room, str]]:
+    rooms = turn.pack.rooms
+    onward = [way.to for way in exits.compass_ways(turn, rooms[room_id]) if way.shown and way.open]
+    onward += [rooms[far_end] for far_end in holes.known_from(turn, room_id)]
+    if line := turn.pack.vehicles.get(room_id):
+        onward += [rooms[stop] for stop in line.stops]
+    for room in onward:
+        if turn.has_visited(room) and (room is destination or not exits.lurking_boss(turn, room)):
+            yield room, room.id
+
+
+def place(turn: Turn, room: Room) -> None:
+    """Put the hero in a room, with no word of it to the player."""
+    hero = turn.hero
+    if room.id != hero.room:
+        turn.tell(hero.room, turn.signature, " leaves.")
+        turn.tell(room.id, turn.signature, " arrives.")
+        hero.came_from, hero.room = hero.room, room.id
+    hero.steps += 1
+    hero.turns += 1
+    turn.atlas().visited.add(room.id)
+    turn.beats.append(Beat("move", "hero"))
+
+
+def enter(turn: Turn, room: Room) -> None:
+    vehicles = turn.pack.vehicles
+    first_visit = not turn.has_visited(room)
+    new_region = room.id not in vehicles and turn.atlas(room.region).visited <= vehicles.keys()
+    place(turn, room)
+    if new_region:
+        _welcome(turn)
+
+    foe = _waiting_foe(turn, first_visit) or _wandering_foe(turn)
+    if foe:
+        looking.describe(turn, briefly=True)
+        _gather_belongings(turn)
+        foes.begin_battle(turn, foe)
+        return
+    looking.describe(turn)
+    if room.id in turn.pack.havens and levels.restore(turn):
+        turn.say(turn.region.resting, " HP and SP are full.", tone="good")
+
+
+def _welcome(turn: Turn) -> None:
+    turn.narrate(turn.region.welcome, "place")
+    if quest.is_out_of_depth(turn):
+        level = turn.region.level
+        turn.say(f"Take care: the locals are about level {level}.", tone="warning", tight=True)
+
+
+def _waiting_foe(turn: Turn, first_visit: bool) -> Foe | None:
+    if boss := exits.lurking_boss(turn, turn.room):
+        return turn.pack.bosses[boss]
+    if turn.room.ambush and first_visit and not turn.has_power("repel"):
+        return turn.pack.foes[turn.room.ambush]
+    return None
+
+
+def _wandering_foe(turn: Turn) -> Foe | None:
+    hero, room, pack = turn.hero, turn.room, turn.pack
+    if room.safe or room.shop or room.boss or hero.steps <= hero.calm_until:
+        return None
+    if room.id in pack.havens or room.id in pack.lines_at or room.id in pack.vehicles:
+        return None
+    locals_ = [pack.foes[foe] for foe in turn.region.foes]
+    willing = [foe for foe in locals_ if hero.level < foe.level + pack.figures.outgrown_by]
+    if willing and not turn.has_power("repel") and turn.dice.chance(turn.region.encounter_chance):
+        return turn.dice.pick(willing)
+    return None
+
+
+def _gather_belongings(turn: Turn) -> None:
+    """A fight allows no `get`, so a hero who fell in a lair is handed their things on returning."""
+    gathered = False
+    for item, count in turn.contents(turn.atlas().piles.get(turn.room.id, {})):
+        if fits := min(count, pockets.room_for(turn, item)):
+            ground.lift(turn, item, fits)
+            gathered = True
+    if gathered:
+        turn.say("You scoop up the things that you left here.", tone="good")
