@@ -21,6 +21,10 @@ class Noun(Struct, frozen=True):
     also: tuple[str, ...] = ()
     secret: bool = False
 
+    @property
+    def unlisted(self) -> "Noun":
+        return Noun(self.kind, self.id, self.name, self.also, secret=True)
+
 
 class Pick(Struct, frozen=True):
     """So many of a noun. A count of None means all that there are."""

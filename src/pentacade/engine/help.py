@@ -46,7 +46,7 @@ def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
             leave,
             GROUP,
             "Stop playing. You will resume where you left off.",
-            synonyms=("q", "quit game"),
+            synonyms=("q", "exit"),
             destructive=True,
         ),
     ]

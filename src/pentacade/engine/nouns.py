@@ -27,9 +27,10 @@ def forms(phrase: Words) -> list[Words]:
 
 
 def exactly(phrase: Words, nouns: Sequence[Noun]) -> list[Noun]:
-    """The nouns that the phrase names in full. A proper name beats a nickname."""
+    """The nouns that the phrase names in full. The shown beat the secret, and names nicknames."""
     for form in forms(phrase):
         if found := [noun for noun in nouns if form in names(noun)]:
+            found = shown(found) or found
             return distinct([noun for noun in found if names(noun)[0] == form] or found)
     return []
 

@@ -79,7 +79,7 @@ class Parser(Generic[C]):
         return [" ".join((*said[:start], noun.name)) for noun in found]
 
     def _fill(self, context: C, gap: Gap, said: Words) -> Words | None:
-        """The finished command, if this line answers the question and doesn't change the subject."""
+        """The finished command, if this line is an answer and not a change of subject."""
         found = nouns.exactly(said, gap.options)
         if not found and (self._find_verb(said) or self._bare_order(context, said, whole=True)):
             return None

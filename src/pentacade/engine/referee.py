@@ -43,9 +43,10 @@ class Ruling(Struct, frozen=True):
 class Referee(Generic[C]):
     """One game, played with one pack."""
 
-    def __init__(self, game: Game[C], pack: Pack) -> None:
+    def __init__(self, game: Game[C], pack: Pack, pack_digest: str = "") -> None:
         self.game = game
         self.pack = pack
+        self.pack_digest = pack_digest
         self._parser = Parser(with_common_commands(game.commands))
 
     def start(self, seat: Seat) -> Ruling:

@@ -1,4 +1,4 @@
-"""Blocks as plain text, for pipes and screen readers: words and aligned columns, never a drawing."""
+"""Blocks as plain text, for pipes and screen readers: words and columns, never a drawing."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,6 +7,8 @@ from wcwidth import wcswidth
 from pentacade.engine.adventure.layout import beyond
 from pentacade.engine.prose import listed
 from pentacade.engine.view import Block, Mark, Meters, Picture, Prose, RoomMap, Span, Table
+
+_LONGEST_ECHO = 100
 
 MARK_NAMES: dict[Mark, str] = {
     "room": "",
@@ -30,6 +32,12 @@ def plain_text(blocks: Iterable[Block]) -> str:
 def width(text: str) -> int:
     """How many columns a text takes in a terminal."""
     return len(text) if text.isascii() else max(0, wcswidth(text))
+
+
+def echoed(line: str) -> str:
+    """A command, made short and harmless enough to show back."""
+    shown = "".join(char if char.isprintable() else "?" for char in line.strip()[:_LONGEST_ECHO])
+    return shown + "..." * (len(line) > _LONGEST_ECHO)
 
 
 def column_widths(rows: Sequence[Sequence[Span]]) -> list[int]:
@@ -74,7 +82,7 @@ def _lines(block: Block) -> Iterator[str]:
 
 
 def _sentence(spans: Sequence[Span]) -> str:
-    """A command within a sentence needs quotes, with no colour to set it off. In a list it doesn't."""
+    """With no colour to set it off, a command needs quotes, unless it is in a labelled list."""
     is_list = bool(spans) and spans[0].text.endswith(": ")
     return "".join(
         f"'{span.text}'" if span.tone == "command" and not is_list else span.text for span in spans

@@ -31,4 +31,4 @@ def poster(game_id: str) -> Pack:
 def referee_for(folder: PackFolder) -> Referee[Any]:
     """A pack, loaded and joined to the game that it is for."""
     its_game = game(folder.game_id(GAME_IDS))
-    return Referee(its_game, folder.load(its_game.pack_model))
+    return Referee(its_game, folder.load(its_game.pack_model), folder.digest())

@@ -43,7 +43,7 @@ def item_blow(fight: Fight, item: Item, weak_to: tuple[str, ...]) -> Blow:
 def _blow(fight: Fight, blow_id: str, damage: int, stings: bool) -> Blow:
     if fight.foe.jaded and blow_id == fight.battle.last_blow:
         return Blow(blow_id, 0, ignored=True)
-    mirrored = fight.intent.stance == "mirror" and not stings
+    mirrored = fight.intent.stance == "mirror" and not stings and damage > 0
     return Blow(blow_id, max(0, damage), stings, mirrored)
 
 
@@ -192,7 +192,7 @@ def _land(fight: Fight, deed: str, blow: Blow, gains: list[str]) -> int:
     battle.hp = max(0, battle.hp - blow.damage)
     turn.beats.append(Beat("hit", "foe", blow.damage))
     left = f"{blow.damage} damage, {battle.hp} left" if battle.hp else f"{blow.damage} damage"
-    shrug = " It has seen that one before." if blow.ignored else ""
+    shrug = " The same again? That gets only a yawn." if blow.ignored else ""
     turn.say(deed, shrug, aside([*gains, left], "good"))
     if blow.stings and battle.hp:
         words = f" {turn.wording(foe.stung)}" if foe.stung else ""

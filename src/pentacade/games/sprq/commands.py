@@ -20,7 +20,6 @@ from pentacade.games.sprq import (
     scenery,
     shops,
     storage,
-    transit,
     using,
     walking,
 )
@@ -48,12 +47,10 @@ def _at_storage(turn: Turn) -> None:
         raise Refusal("Storage is reached from any shop, and there is none here.")
 
 
-def _at_a_stop(turn: Turn) -> None:
+def _on_foot(turn: Turn) -> None:
     at_peace(turn)
     if turn.hero.room in turn.pack.vehicles:
         raise Refusal("You are aboard. Type the name of a stop to get off there.")
-    if not transit.lines_here(turn):
-        raise Refusal("Nothing stops here. The `map` marks the stops that you have found.")
 
 
 # fmt: off
@@ -65,14 +62,17 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "go", walking.go, "Exploring", "Walk to any room that you have visited, or `go back`.",
-        usage="go to ROOM", synonyms=("go to", "goto", "walk", "walk to", "get off at", "enter"),
+        usage="go to ROOM", synonyms=(
+            "go to", "goto", "walk", "walk to", "go back to", "get off", "get off at", "enter",
+            "leave",
+        ),
         guard=at_peace,
         thing=Slot(walking.destinations, "You haven't been to any {}.", "Go where?"),
     ),
     Command(
         "ride", walking.ride, "Exploring", "At a stop, pay and board. Then name a stop to get off.",
-        usage="ride LINE", synonyms=("board", "catch", "get on"), guard=_at_a_stop,
-        thing=Slot(transit.line_nouns, "No {} stops here.", "Ride what?"),
+        usage="ride LINE", synonyms=("board", "catch", "get on"), guard=_on_foot,
+        thing=Slot(walking.rides, "No {} stops here. The `map` marks the stops.", "Ride what?"),
     ),
     Command(
         "look", looking.look, "Exploring", "Describe the room again.",
@@ -81,7 +81,10 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "examine", looking.examine, "Exploring", "Look closely. Clues hide in the scenery.",
         usage="examine X",
-        synonyms=("x", "look at", "look in", "look under", "inspect", "read", "search", "check"),
+        synonyms=(
+            "x", "look at", "look in", "look under", "inspect", "read", "search", "check", "touch",
+            "smell", "listen to", "pet",
+        ),
         thing=Slot(looking.visible, "You see nothing special about any {} here.", "Examine what?"),
     ),
     Command(
@@ -91,7 +94,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "open", scenery.open_thing, "Exploring", "Get an item from a dispenser, or work something.",
-        usage="open X", synonyms=("push", "pull", "press", "ring", "turn", "touch", "play", "climb"),
+        usage="open X", synonyms=("push", "pull", "press", "ring", "turn", "play", "climb"),
         guard=at_peace, thing=Slot(scenery.in_sight, NOT_HERE, "Do that to what?"),
     ),
     Command("map", maps.show_map, "Exploring", "Show this region's map.", synonyms=("m",)),
@@ -130,7 +133,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "use", using.use, "Items", "Eat it, hit a foe with it, or try it on something.",
         usage="use X [on Y]",
-        synonyms=("u", "eat", "drink", "throw", "give", "show", "put", "offer"),
+        synonyms=("eat", "drink", "throw", "give", "show", "put", "offer", "feed", "wear"),
         thing=_items(using.usable, NOT_CARRIED, "Use what?", several=False),
         links=("on", "with", "to", "at", "in"), target=Slot(using.targets, NOT_HERE),
     ),
@@ -196,7 +199,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "setmode", beginning.set_mode, "Progress", "Delete your character, and start in a mode.",
         usage="setmode MODE", destructive=True, confirm=beginning.set_mode_question,
-        thing=Slot(beginning.modes, "This world has no mode {}. `setmode` lists them.", "Which mode?"),
+        thing=Slot(beginning.modes, "There is no mode {}. `setmode` lists them.", "Which mode?"),
     ),
 
     Command("who", company.who, "Company", "List the other players in this world."),

@@ -8,6 +8,13 @@ from pentacade.games.sprq.schema.places import Room
 from pentacade.games.sprq.turn import Turn
 
 DIRECTIONS = [Noun("direction", name, name, (name[0],)) for name in STEPS]
+OFF_THE_COMPASS = Noun(
+    "nowhere",
+    "up",
+    "up",
+    ("u", "down", "d", "ne", "nw", "se", "sw", "northeast", "northwest", "southeast", "southwest"),
+    secret=True,
+)
 
 
 class Way(Struct, frozen=True):
@@ -54,11 +61,11 @@ def is_named(turn: Turn, way: Way) -> bool:
 
 def next_door(turn: Turn) -> list[Noun]:
     """Directions, and the adjacent rooms by name. A name not yet learned works all the same."""
-    nouns = list(DIRECTIONS)
+    nouns = [*DIRECTIONS, OFF_THE_COMPASS]
     for way in ways_out(turn):
         room = way.to
         if not is_named(turn, way):
-            nouns.append(Noun("room", room.id, room.name, room.also, secret=True))
+            nouns.append(room.noun.unlisted)
         elif turn.hero.room in turn.pack.vehicles:
             region = turn.pack.regions[room.region].name
             nouns.append(Noun("room", room.id, room.name, (*room.also, region)))

@@ -5,7 +5,7 @@ from pentacade.engine.commands import Noun
 from pentacade.engine.prose import capitalised, listed, varied
 from pentacade.engine.view import Beat, Span, Tone
 from pentacade.games.sprq.documents import Battle
-from pentacade.games.sprq.schema.foes import Boss, Foe, Move, Shift
+from pentacade.games.sprq.schema.foes import Boss, Foe, Move, Plan, Shift
 from pentacade.games.sprq.turn import Turn
 
 
@@ -22,6 +22,11 @@ class Fight:
     @property
     def intent(self) -> Move:
         return self.foe.moves[self.battle.intent]
+
+    @property
+    def plan(self) -> Plan:
+        phases = self.foe.phases[: self.battle.phase]
+        return next((phase.plan for phase in reversed(phases) if phase.plan), self.foe.plan)
 
     @property
     def defence(self) -> int:
@@ -60,7 +65,7 @@ class Fight:
             move.stance == "open" and "no defence",
             move.bans and f"no {move.bans} now",
         )
-        return [part for part in parts if part] or _gains(move.gains) or ["harmless"]
+        return [*(part for part in parts if part), *_gains(move.gains)] or ["harmless"]
 
     def traits(self) -> list[str]:
         """What holds beyond this turn."""
@@ -76,8 +81,7 @@ class Fight:
         return [part for part in parts if part]
 
     def choose_intent(self) -> None:
-        phases = self.foe.phases[: self.battle.phase]
-        plan = next((p.plan for p in reversed(phases) if p.plan), self.foe.plan)
+        plan = self.plan
         options = plan[self.battle.step % len(plan)] if plan else tuple(self.foe.moves)
         self.battle.intent = options[0] if len(options) == 1 else self.turn.dice.pick(options)
         self.battle.step += 1
@@ -122,20 +126,21 @@ class Fight:
             turn.hero.sp -= drained
             outcome.append(f"-{drained} SP")
         if move.snatch:
-            outcome.append("it gets nothing" if blocked else self._snatch())
+            outcome.append("nothing taken" if blocked else self._snatch())
         outcome += self.shift(move.gains)
-        turn.say(varied(move.text, self.battle.step // 2), aside(outcome, "bad"), tight=True)
+        lap, place = divmod(self.battle.step, len(self.plan) or 1)
+        turn.say(varied(move.text, lap + place), aside(outcome, "bad"), tight=True)
 
     def _snatch(self) -> str:
         turn = self.turn
         items = (item for item, _ in turn.contents(turn.hero.inventory))
         loose = [item for item in items if not item.is_powerup and not item.essential]
         if not loose:
-            return "it gets nothing"
+            return "nothing taken"
         dearest = max(loose, key=lambda item: item.cost)
         inventory.remove(turn.hero.inventory, dearest.id)
         inventory.add(self.battle.snatched, dearest.id)
-        return f"it takes your {dearest.name}"
+        return f"{dearest.name} taken"
 
     def end_round(self, *, stung: bool) -> None:
         """What happens by itself after both sides have moved."""
@@ -165,7 +170,7 @@ def aside(figures: list[str], tone: Tone) -> Span:
 
 
 def _change(stat: str, by: int) -> str:
-    return f"its HP {by:+}" if stat == "hp" else f"{stat} {by:+}"
+    return f"foe's HP {by:+}" if stat == "hp" else f"{stat} {by:+}"
 
 
 def _gains(shift: Shift) -> list[str]:
@@ -189,7 +194,7 @@ def begin_battle(turn: Turn, foe: Foe) -> None:
     turn.narrate(turn.wording(foe.intro), "bad" if not isinstance(foe, Boss) else "plain")
     fight = Fight(turn)
     if turn.hero.level == 1 and not turn.hero.xp:
-        turn.say("A fight! `attack`, `use` an item, or `flee`. Take your time.", tone="faint")
+        turn.say("A fight! `attack`, `use` an item, or `flee`.", tone="faint")
     turn.say(f"{capitalised(foe.name)}: level {foe.level}, {foe.hp} HP.", tone="title")
     fight.choose_intent()
 

@@ -34,18 +34,15 @@ def within_grasp(turn: Turn) -> list[Noun]:
     """The items here. Scenery can be named too, so that the refusal makes sense."""
     things = turn.room.things_in_sight(turn.hero)
     items = pockets.nouns_in(turn, lying_here(turn))
-    taken = {noun.name for noun in items}
-    scenery = [
-        Noun("thing", t.id, t.name, t.also, secret=True) for t in things if t.name not in taken
-    ]
-    return items + scenery
+    return items + [thing.noun.unlisted for thing in things]
 
 
 def get(turn: Turn, order: Order) -> None:
     got = []
     for pick in order.picks:
         if pick.noun.kind != "item":
-            raise Refusal(f"You can't take that with you. Try `examine {pick.noun.name}`.")
+            verb = "use" if turn.room.things[pick.noun.id].use else "examine"
+            raise Refusal(f"You can't just take that. Try `{verb} {pick.noun.name}`.")
         item = turn.pack.items[pick.noun.id]
         count = pockets.how_many(pick, lying_here(turn).get(item.id, 0), "There is")
         if pick.count is None:

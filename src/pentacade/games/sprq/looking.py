@@ -21,8 +21,7 @@ def visible(turn: Turn) -> list[Noun]:
     nouns += pockets.nouns_in(turn, ground.lying_here(turn))
     if turn.hero.battle:
         nouns += foes.opponents(turn)
-    directions = (Noun(way.kind, way.id, way.name, way.also, True) for way in exits.DIRECTIONS)
-    return [*nouns, *directions, _SELF, _ROOM]
+    return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), _SELF, _ROOM]
 
 
 def look(turn: Turn, order: Order) -> None:

@@ -7,7 +7,8 @@ from pentacade.engine.adventure.rooms import Thing
 from pentacade.engine.commands import Noun, Order
 from pentacade.engine.conditions import Reaction, first_that_applies
 from pentacade.engine.errors import Refusal
-from pentacade.games.sprq import dispensers, pockets, quest
+from pentacade.engine.view import Span
+from pentacade.games.sprq import dispensers, ground, pockets, quest
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -38,15 +39,18 @@ def in_sight(turn: Turn) -> list[Noun]:
 
 def talkers(turn: Turn) -> list[Noun]:
     """Whoever has something to say. Anything else can be addressed, by its full name."""
-    return [
-        thing.noun if thing.talk else Noun("thing", thing.id, thing.name, thing.also, secret=True)
-        for thing in turn.room.things_in_sight(turn.hero)
-    ]
+    things = turn.room.things_in_sight(turn.hero)
+    return [thing.noun if thing.talk else thing.noun.unlisted for thing in things]
 
 
 def react(turn: Turn, reaction: Reaction) -> None:
+    before = ground.placed(turn)
     turn.narrate(reaction.say)
     reaction.apply(Consequences(turn))
+    for item, count in turn.contents(ground.placed(turn)):
+        if item.id not in before:
+            found = Span(pockets.label(item, count), "thing")
+            turn.say(Span("You can get: ", "faint"), found, tight=True)
 
 
 def talk(turn: Turn, order: Order) -> None:

@@ -1,6 +1,5 @@
 """Lines and fares. Boarding is in walking.py, since a vehicle is a room like any other."""
 
-from pentacade.engine.commands import Noun
 from pentacade.engine.errors import Refusal
 from pentacade.engine.view import Span
 from pentacade.games.sprq.schema.places import TransitLine
@@ -9,10 +8,6 @@ from pentacade.games.sprq.turn import Turn
 
 def lines_here(turn: Turn) -> list[TransitLine]:
     return turn.pack.lines_at.get(turn.hero.room, [])
-
-
-def line_nouns(turn: Turn) -> list[Noun]:
-    return [line.noun for line in lines_here(turn)]
 
 
 def fare(turn: Turn, line: TransitLine) -> int:

@@ -51,7 +51,7 @@ def view(turn: Turn) -> View:
     scenery = [Picture(region.art, backdrop=True)] if region.art else []
     return View(
         title=room.name,
-        summary=f"{'Won · ' if hero.won else ''}{room.name} · level {hero.level} · {progress} bosses",
+        summary=f"{'Won' if hero.won else region.name} · level {hero.level} · {progress} bosses",
         status=status,
         stage=_arena(fight) if fight else scenery,
         side=(Meters(meters), Prose(standing, tight=True), maps.whereabouts(turn), bag),

@@ -16,6 +16,7 @@ from pentacade.games.sprq import (
     looking,
     pockets,
     quest,
+    scenery,
     transit,
 )
 from pentacade.games.sprq.exits import Way
@@ -23,17 +24,18 @@ from pentacade.games.sprq.schema.foes import Foe
 from pentacade.games.sprq.schema.places import Room
 from pentacade.games.sprq.turn import Turn
 
+_BACK = Noun("back", "back", "back", secret=True)
+
 
 def destinations(turn: Turn) -> list[Noun]:
     return [*exits.next_door(turn), *exits.visited_rooms(turn), _BACK]
 
 
-_BACK = Noun("back", "back", "back", secret=True)
-
-
 def go(turn: Turn, order: Order) -> None:
     noun = order.noun
     ways = exits.ways_out(turn)
+    if noun is exits.OFF_THE_COMPASS:
+        raise Refusal("Every way here runs north, south, east or west, even the steep ones.")
     if noun.kind == "direction":
         way = next((way for way in ways if way.direction == noun.id), None)
         if way is None:
@@ -50,7 +52,16 @@ def go(turn: Turn, order: Order) -> None:
         _travel(turn, room)
 
 
+def rides(turn: Turn) -> list[Noun]:
+    """The lines that stop here. Scenery can be tried too: it might be a roller coaster."""
+    lines = [line.noun for line in transit.lines_here(turn)]
+    return lines + [noun.unlisted for noun in scenery.in_sight(turn)]
+
+
 def ride(turn: Turn, order: Order) -> None:
+    if order.noun.kind == "thing":
+        scenery.open_thing(turn, order)
+        return
     line = turn.pack.lines[order.noun.id]
     transit.pay_fare(turn, line)
     enter(turn, turn.pack.rooms[line.vehicle])

@@ -92,15 +92,17 @@ def _unsafe_items(pack: SprqPack) -> Iterator[Problem]:
     ending = set(needs_of(pack.story.won_when))
     can_be_won = ending <= reachable_facts(pack)
     placements = [placed.item for room in pack.rooms.values() for placed in room.items]
+
+    def is_needed(item: str) -> bool:
+        blocks_the_way = item in named and not ending <= reachable_facts(pack, item)
+        return can_be_won and (blocks_the_way or ("item", item) in ending)
+
     for item in pack.items.values():
         key = ("items", item.id)
         if item.essential and placements.count(item.id) != 1:
             yield Problem(key, "an essential item must be in the 'items' of just one room")
-        elif can_be_won and not item.essential and item.id not in sold:
-            if ("item", item.id) in ending or (
-                item.id in named and not ending <= reachable_facts(pack, item.id)
-            ):
-                yield Problem(key, "the ending needs this item, so mark it 'essential = true'")
+        elif not item.essential and item.id not in sold and is_needed(item.id):
+            yield Problem(key, "the ending needs this item, so mark it 'essential = true'")
 
 
 def _endless_gifts(pack: SprqPack) -> Iterator[Problem]:

@@ -1,0 +1,5 @@
+"""`python -m pentacade`."""
+
+from pentacade.cli import main
+
+main()

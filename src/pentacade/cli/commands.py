@@ -1,0 +1,163 @@
+"""The commands and their options. Each imports what it needs when it runs, for a quick start."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from pentacade import __version__, games
+from pentacade.cli.home import default_store
+from pentacade.engine.dice import MAX_SEED
+from pentacade.engine.errors import Failure
+from pentacade.engine.packs.loader import PackFolder
+from pentacade.games import GAME_IDS
+from pentacade.host.names import checked_name
+
+DEFAULT_PLAYER = "Player"
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _game(name: str) -> str:
+    if name.lower() not in GAME_IDS:
+        raise typer.BadParameter(f"there is no game {name!r}. Choose from: {', '.join(GAME_IDS)}.")
+    return name.lower()
+
+
+def _target(target: str) -> str:
+    if target not in GAME_IDS and not Path(target).exists():
+        known = ", ".join(GAME_IDS)
+        raise typer.BadParameter(f"{target!r} is neither a game ({known}) nor a pack's folder.")
+    return target
+
+
+def _player(name: str | None) -> str | None:
+    try:
+        return None if name is None else checked_name(name)
+    except Failure as failure:
+        raise typer.BadParameter(str(failure)) from failure
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"pentacade {__version__}")
+        raise typer.Exit
+
+
+Target = Annotated[str, typer.Argument(callback=_target, help="A game's name, or a pack's folder.")]
+Player = Annotated[
+    str | None, typer.Option(metavar="NAME", callback=_player, help="Whose saves to use.")
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        help="The store: a path, sqlite:///FILE or postgresql://... Also read from PENTACADE_DB.",
+    ),
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Line by line, for screen readers and pipes.")]
+
+
+@app.callback(invoke_without_command=True)
+def lobby(
+    context: typer.Context,
+    player: Player = None,
+    db: Database = None,
+    plain: Plain = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A self-hosted arcade. With no command, opens the lobby."""
+    if context.invoked_subcommand is None:
+        from pentacade.cli import local
+
+        local.run_lobby(
+            db or default_store(), player or DEFAULT_PLAYER, "plain" if plain else "screen"
+        )
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    game: Annotated[str, typer.Argument(callback=_game, help=f"One of: {', '.join(GAME_IDS)}.")],
+    plain: Plain = False,
+    json: Annotated[bool, typer.Option("--json", help="One JSON line for each command.")] = False,
+    player: Player = None,
+    pack: Annotated[Path | None, typer.Option(help="Play this pack, not the shipped one.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start another slot.")] = False,
+    slot: Annotated[int | None, typer.Option(metavar="N", help="Resume this slot.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=MAX_SEED, help="Seed a new save.")
+    ] = None,
+    db: Database = None,
+) -> None:
+    """Play a game, from where you left off."""
+    if plain and json:
+        raise typer.BadParameter("give --plain or --json, not both.")
+    if new and slot is not None:
+        raise typer.BadParameter("--new starts a slot and --slot resumes one; give one of them.")
+    from pentacade.cli import local
+    from pentacade.host.host import Wish
+
+    before = context.find_root().params  # These three may also come before `play`.
+    local.run_game(
+        db or before["db"] or default_store(),
+        player or before["player"] or DEFAULT_PLAYER,
+        local.load(game, pack),
+        Wish(slot, new, seed),
+        "json" if json else "plain" if plain or before["plain"] else "screen",
+    )
+
+
+@app.command()
+def check(target: Target) -> None:
+    """Find every error in a pack, and say whether it can be won."""
+    from pentacade.studio.check import check
+
+    checked = check(_folder(target))
+    print("\n".join(checked.lines()))
+    if not checked.passed:
+        raise typer.Exit(1)
+
+
+@app.command()
+def solve(
+    target: Target,
+    seed: Annotated[
+        int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of the save to win.")
+    ] = 1,
+) -> None:
+    """Print commands that win a new save with that seed."""
+    referee = games.referee_for(_folder(target))
+    print("\n".join(referee.game.bot().solve(referee.pack, seed)))
+
+
+@app.command()
+def simulate(
+    target: Target,
+    runs: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 20,
+    seed: Annotated[
+        int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The first game's seed.")
+    ] = 1,
+    json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Let bots play, and report on the game's balance."""
+    from pentacade.studio.simulate import print_report, simulate
+
+    report = simulate(games.referee_for(_folder(target)), runs, seed)
+    if json:
+        print(msgspec.json.encode(report).decode())
+    else:
+        print_report(report)
+
+
+def _folder(target: str) -> PackFolder:
+    return PackFolder(games.shipped_pack(target) if target in GAME_IDS else Path(target))

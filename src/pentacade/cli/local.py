@@ -1,0 +1,85 @@
+"""Playing on this machine: opens the store, and picks the front that suits the terminal."""
+
+import asyncio
+import os
+import shutil
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, Literal
+
+from pentacade import games
+from pentacade.engine.errors import Failure
+from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.referee import Referee
+from pentacade.fronts import json_lines, plain
+from pentacade.fronts.lines import read_lines
+from pentacade.host.host import Host, Wish
+from pentacade.store.accounts import Account
+from pentacade.store.opening import open_store
+
+Front = Literal["screen", "plain", "json"]
+
+_WIDEST_LINE = 100
+_STDIN = 0
+
+
+def load(game: str, pack: Path | None) -> Referee[Any]:
+    referee = games.referee_for(PackFolder(pack or games.shipped_pack(game)))
+    if referee.game.id != game:
+        raise Failure(f"That pack is for {referee.game.id}. Try: pentacade play {referee.game.id}")
+    return referee
+
+
+def run_lobby(store: str, player: str, front: Front) -> None:
+    async def lobby(host: Host, account: Account) -> None:
+        if front == "screen" and _has_screen():
+            from pentacade.fronts.terminal import abilities, app
+
+            await app.lobby(host, account, abilities.Abilities.from_environment(os.environ))
+        else:
+            await plain.lobby(host, account, _teletype())
+
+    _run(store, player, lobby)
+
+
+def run_game(store: str, player: str, referee: Referee[Any], wish: Wish, front: Front) -> None:
+    async def play(host: Host, account: Account) -> None:
+        visit = await host.visit(account, referee, wish)
+        if front == "json":
+            await json_lines.play(visit, read_lines(_STDIN, cr_ends_line=False), _write)
+        elif front == "screen" and _has_screen():
+            from pentacade.fronts.terminal import abilities, app
+
+            await app.play(visit, abilities.Abilities.from_environment(os.environ))
+            print("Your game is saved.")
+        else:
+            await plain.play(visit, _teletype())
+
+    _run(store, player, play)
+
+
+def _run(store: str, player: str, front: Callable[[Host, Account], Awaitable[None]]) -> None:
+    async def run(host: Host) -> None:
+        await front(host, await host.account(player))
+
+    # An EOFError is the terminal closing, which is one more way to quit.
+    with closing(open_store(store)) as opened, suppress(EOFError):
+        asyncio.run(run(Host(opened)))
+
+
+def _has_screen() -> bool:
+    return os.isatty(_STDIN) and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _write(text: str) -> None:
+    print(text, end="", flush=True)
+
+
+def _teletype() -> plain.Teletype:
+    columns = min(shutil.get_terminal_size().columns - 1, _WIDEST_LINE)
+    lines = read_lines(_STDIN, cr_ends_line=True)
+    return plain.Teletype(
+        lines, _write, columns if sys.stdout.isatty() else None, echo=not os.isatty(_STDIN)
+    )

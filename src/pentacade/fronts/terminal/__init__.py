@@ -1,0 +1,1 @@
+"""The full-screen front. Screens are drawn by pure functions; prompt_toolkit shows them."""

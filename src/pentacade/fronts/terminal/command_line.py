@@ -1,0 +1,87 @@
+"""The command line: editing, history, completion, and a limit on what can be pasted."""
+
+from collections.abc import AsyncGenerator, Callable, Iterable
+
+from prompt_toolkit.auto_suggest import AutoSuggest, Suggestion
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, has_completions
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from pentacade.engine.words import MAX_COMMAND
+from pentacade.host.visit import Visit
+
+
+class _Completer(Completer):
+    """Tab offers a verb, and then any noun in reach."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterable[Completion]:
+        return ()  # Only the asynchronous form is used, since the store has to be asked.
+
+    async def get_completions_async(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> AsyncGenerator[Completion, None]:
+        typed = document.text_before_cursor
+        for line in await self._visit.complete(typed):
+            yield Completion(line, -len(typed))
+
+
+class _Suggester(AutoSuggest):
+    """Shows, faintly, the rest of a featured action that begins like the line."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+
+    def get_suggestion(self, buffer: Buffer, document: Document) -> Suggestion | None:
+        typed = document.text.lower()
+        for action in self._visit.latest.actions if len(typed) > 2 else ():
+            if action.featured and not action.secret and action.command.lower().startswith(typed):
+                return Suggestion(action.command[len(typed) :])
+        return None
+
+
+def command_line(visit: Visit, submit: Callable[[str], None]) -> tuple[Buffer, KeyBindings]:
+    buffer = Buffer(completer=_Completer(visit), auto_suggest=_Suggester(visit), multiline=False)
+    keys = KeyBindings()
+
+    @keys.add("enter")
+    @keys.add("c-j")
+    def enter(event: KeyPressEvent) -> None:
+        line = buffer.text
+        buffer.reset(append_to_history=len(line) <= MAX_COMMAND)
+        submit(line)
+
+    @keys.add(Keys.BracketedPaste)
+    def paste(event: KeyPressEvent) -> None:
+        """One line, so that a paste never gives a command by itself."""
+        text = " ".join(event.data.split())
+        if len(text) > MAX_COMMAND:
+            submit(text)
+        else:
+            buffer.insert_text(text)
+
+    @keys.add(Keys.Any, filter=Condition(lambda: len(buffer.text) > MAX_COMMAND))
+    def overflow(event: KeyPressEvent) -> None:
+        """The line will be refused anyway, so there is no need to keep any more of it."""
+
+    @keys.add("right", filter=Condition(lambda: buffer.document.is_cursor_at_the_end))
+    def accept_suggestion(event: KeyPressEvent) -> None:
+        if buffer.suggestion:
+            buffer.insert_text(buffer.suggestion.text)
+
+    @keys.add("escape", filter=has_completions, eager=True)
+    def close_menu(event: KeyPressEvent) -> None:
+        buffer.cancel_completion()
+
+    @keys.add("tab", filter=~has_completions)
+    def complete(event: KeyPressEvent) -> None:
+        buffer.start_completion(select_first=True)
+
+    return buffer, keys

@@ -1,0 +1,29 @@
+"""Pixel art in half blocks: each character is two pixels, one above the other."""
+
+from itertools import cycle, islice, zip_longest
+
+from pentacade.engine.packs.look import TRANSPARENT, Art
+from pentacade.fronts.terminal.canvas import Line, Piece
+
+
+def draw_art(art: Art, *, across: int | None = None, scale: int = 1) -> list[Line]:
+    """With `across`, the picture is repeated or cropped to that many columns."""
+    rows = ["".join(pixel * scale for pixel in row) for row in art.rows for _ in range(scale)]
+    if across is not None:
+        rows = ["".join(islice(cycle(row), across)) for row in rows]
+    blank = TRANSPARENT * len(rows[0])
+    return [
+        [
+            _cell(art.inks.get(top), art.inks.get(bottom))
+            for top, bottom in zip(upper, lower, strict=True)
+        ]
+        for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=blank)
+    ]
+
+
+def _cell(top: str | None, bottom: str | None) -> Piece:
+    if top == bottom:
+        return (f"bg:{top}" if top else ""), " "
+    if top is None:
+        return f"fg:{bottom}", "▄"
+    return (f"fg:{top} bg:{bottom}" if bottom else f"fg:{top}"), "▀"

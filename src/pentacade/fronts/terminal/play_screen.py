@@ -1,0 +1,146 @@
+"""A game's screen, but for its command line: title, stage, story, side panel and suggestions."""
+
+from collections.abc import Sequence
+
+from pentacade.engine.prose import separated
+from pentacade.engine.view import Action, Block, Meters, Picture, Reply, RoomMap, Table
+from pentacade.fronts.terminal import maps
+from pentacade.fronts.terminal.blocks import Painter, heading
+from pentacade.fronts.terminal.canvas import (
+    Line,
+    beside,
+    box,
+    fit,
+    length,
+    pieces,
+    spread,
+    toned,
+    wrap,
+)
+from pentacade.fronts.terminal.pictures import draw_art
+from pentacade.fronts.terminal.story import Story
+from pentacade.fronts.text import plain_text
+
+PANEL = "class:panel"
+
+_SIDE_FROM = 70
+"""In a narrower window the side panel shrinks to one line of meters."""
+_NARROWEST_SIDE = 28
+_WIDEST_STORY = 84
+_TEXT_BESIDE_A_PICTURE = 26
+
+
+class PlayScreen:
+    def __init__(self, game_title: str, painter: Painter, opening: Reply) -> None:
+        self._game_title = game_title
+        self._painter = painter
+        self.story = Story(painter)
+        self.reply = opening
+        self.story.add("", opening.log)
+
+    def show(self, reply: Reply, command: str = "") -> None:
+        self.reply = reply
+        if command or reply.log:
+            self.story.add(command, reply.log)
+
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        has_side = columns >= _SIDE_FROM
+        side = max(_NARROWEST_SIDE, columns * 7 // 20, columns - _WIDEST_STORY) if has_side else 0
+        top = [self._title_bar(columns)]
+        if not has_side:
+            meters = plain_text(b for b in self.reply.view.side if isinstance(b, Meters))
+            top += box([[toned("plain", meters)]], columns, 1, PANEL)
+        bottom = self._suggestions(columns, 2 if rows >= 20 else 1)
+        height = rows - len(top) - len(bottom)
+        body = self._main(columns - side, height)
+        if has_side:
+            border = [[toned("rule", "│")]] * height if not self._painter.art else []
+            panel = box(
+                self._side(side - 2 - bool(border), height), side - bool(border), height, PANEL
+            )
+            body = beside(body, beside(border, panel))
+        return top + body + bottom
+
+    def _title_bar(self, columns: int) -> Line:
+        title = [("", f" {self._game_title}  ·  {self.reply.view.title}")]
+        keys = [("nobold", "help · Tab completes · PgUp scrolls ")]
+        return fit(spread(title, keys, columns), columns, "class:bar")
+
+    def _main(self, columns: int, rows: int) -> list[Line]:
+        """The stage over the story. Scenery gives way to a long reply."""
+        stage = self.reply.view.stage
+        backdrops = [block for block in stage if isinstance(block, Picture) and block.backdrop]
+        drawn = self._stage([block for block in stage if block not in backdrops], columns, rows)
+        if not drawn and backdrops and (art := self._painter.art.get(backdrops[0].art)):
+            scenery = draw_art(art, across=columns, scale=2 if rows >= 44 else 1)
+            fits = rows - self.story.newest_height(columns - 2) >= len(scenery)
+            drawn = scenery if fits and rows >= 4 * len(scenery) else []
+        rows -= len(drawn)
+        margin = int(rows >= self.story.newest_height(columns - 2) + 2)
+        gap: list[Line] = [[]] * margin
+        return drawn + box(gap + self.story.window(columns - 2, rows - 2 * margin), columns, rows)
+
+    def _stage(self, blocks: Sequence[Block], columns: int, rows: int) -> list[Line]:
+        """A picture, if there is room for one, with the other blocks beside it."""
+        if not blocks:
+            return []
+        art = next((self._painter.art.get(b.art) for b in blocks if isinstance(b, Picture)), None)
+        picture = draw_art(art, scale=2 if rows >= 36 and columns >= 76 else 1) if art else []
+        taken = length(picture[0]) + 2 if picture else 0
+        if columns - 2 - taken < _TEXT_BESIDE_A_PICTURE or rows < 2 * len(picture) + 4:
+            picture, taken = [], 0
+        text = [
+            line
+            for block in blocks
+            if not isinstance(block, Picture)
+            for line in self._painter.draw(block, columns - 2 - taken, self.reply.beats)
+        ]
+        if picture:
+            text = beside(picture, [[]] * ((len(picture) - len(text)) // 2) + text, gap=2)
+        if not self._painter.art:
+            text.append([toned("rule", "─" * (columns - 2))])
+        return box(text, columns, min(len(text), rows // 2), PANEL)
+
+    def _side(self, columns: int, rows: int) -> list[Line]:
+        """Each block in turn. A map takes over half of what is left, and a list makes do."""
+        lines: list[Line] = [[]] if rows >= 26 else []
+        for block in self.reply.view.side:
+            if isinstance(block, RoomMap | Table) and rows >= 26:
+                lines.append([])
+            left = rows - len(lines)
+            if isinstance(block, RoomMap):
+                key = wrap(maps.legend(block), columns) if rows >= 26 else []
+                drawn = maps.draw_map(block, columns, max(1, left * 3 // 5 - len(key)))
+                lines += [heading(block.title, columns), *drawn, *key]
+            elif isinstance(block, Table) and len(block.rows) >= left:
+                lines += _run_together(block, columns, left)
+            else:
+                lines += self._painter.draw(block, columns, self.reply.beats)
+        return lines
+
+    def _suggestions(self, columns: int, rows: int) -> list[Line]:
+        """As many of the featured actions as fit."""
+        lines: list[Line] = [[]]
+        for chip in map(_chip, (a for a in self.reply.actions if a.featured and not a.secret)):
+            if lines[-1] and length(lines[-1]) + length(chip) + 3 > columns - 2:
+                lines.append([])
+            lines[-1] += [toned("rule", " │ "), *chip] if lines[-1] else chip
+        return box(lines, columns, min(rows, len(lines)), PANEL)
+
+
+def _chip(action: Action) -> Line:
+    """The part to type stands out from any figures after it."""
+    if not action.label.startswith(action.command):
+        return [toned("command nobold", action.label)]
+    rest = action.label.removeprefix(action.command)
+    return [toned("command nobold", action.command), toned("faint", rest)]
+
+
+def _run_together(table: Table, columns: int, rows: int) -> list[Line]:
+    lines = [
+        heading(table.title, columns),
+        *wrap(pieces(separated(row[0] for row in table.rows)), columns),
+    ]
+    if len(lines) > rows > 1:
+        lines[rows - 1] = fit(lines[rows - 1] + [("", " ")] + lines[rows], columns)
+    return lines

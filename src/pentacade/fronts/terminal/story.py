@@ -1,0 +1,72 @@
+"""The story pane: what has been said so far, and which part of it is in view."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pentacade.engine.view import Block
+from pentacade.fronts.terminal.blocks import Painter
+from pentacade.fronts.terminal.canvas import Line, spread, toned, wrap
+
+SCROLLBACK = 300
+"""How many replies can be scrolled back to."""
+
+
+@dataclass
+class Exchange:
+    command: str
+    blocks: Sequence[Block]
+    drawn: dict[int, list[Line]] = field(default_factory=dict)
+    """By width. Only the latest is kept."""
+
+
+class Story:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._exchanges: deque[Exchange] = deque(maxlen=SCROLLBACK)
+        self._below: int | None = None
+        """Lines hidden under the pane. None starts at the top of the newest reply."""
+        self._shown_below = 0
+        self._page = 1
+
+    def add(self, command: str, blocks: Sequence[Block]) -> None:
+        """News, which has no command, joins the last reply and doesn't move the reader's place."""
+        if command or not self._exchanges:
+            self._exchanges.append(Exchange(command, blocks))
+            self._below = None
+        else:
+            last = self._exchanges.pop()
+            self._exchanges.append(Exchange(last.command, [*last.blocks, *blocks]))
+            self._below = self._below if self._shown_below else 0
+
+    def scroll(self, lines: int) -> None:
+        self._below = self._shown_below = max(0, self._shown_below - lines)
+
+    def turn_page(self, pages: int) -> None:
+        self.scroll(pages * self._page)
+
+    def newest_height(self, columns: int) -> int:
+        return len(self._draw(self._exchanges[-1], columns))
+
+    def window(self, columns: int, rows: int) -> list[Line]:
+        below = self._below
+        if below is None:
+            below = max(0, self.newest_height(columns) - rows)
+        lines: list[Line] = []
+        for exchange in reversed(self._exchanges):
+            lines = [*self._draw(exchange, columns), *([[]] if lines else []), *lines]
+            if len(lines) >= rows + below:
+                break
+        below = self._shown_below = min(below, max(0, len(lines) - rows))
+        self._page = max(1, rows - 2)
+        shown = lines[max(0, len(lines) - below - rows) : len(lines) - below]
+        if below:
+            shown[-1] = spread([], [toned("chosen", " ↓ more: Enter or PgDn ")], columns)
+        return shown
+
+    def _draw(self, exchange: Exchange, columns: int) -> list[Line]:
+        if columns not in exchange.drawn:
+            echo = [toned("title", "› "), toned("player", exchange.command)]
+            lines = wrap(echo, columns) if exchange.command else []
+            exchange.drawn = {columns: lines + self._painter.paragraphs(exchange.blocks, columns)}
+        return exchange.drawn[columns]

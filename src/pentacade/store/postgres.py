@@ -1,0 +1,79 @@
+"""The store for more than one machine. Each piece of work is a serializable transaction."""
+
+import random
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from sqlalchemy import URL, create_engine, func, select, text
+from sqlalchemy.exc import DBAPIError
+
+from pentacade.engine.errors import Failure
+from pentacade.store.base import T, Work, migrate, needs_migration
+
+_CONNECTIONS = 8
+_ATTEMPTS = 10
+_MIGRATION_LOCK = int.from_bytes(b"pentacad")
+# A serialization failure, a deadlock, and two transactions racing to insert one key.
+_CONFLICTS = {"40001", "40P01", "23505"}
+
+
+class PostgresStore:
+    def __init__(self, url: URL) -> None:
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        try:
+            self._engine = create_engine(
+                url.set(
+                    drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query}
+                ),
+                isolation_level="SERIALIZABLE",
+                pool_size=_CONNECTIONS,
+                pool_pre_ping=True,
+            )
+        except ImportError as error:
+            raise Failure(
+                "PostgreSQL needs the 'postgres' extra. From a clone: pip install '.[postgres]'"
+            ) from error
+        try:
+            self._prepare()
+        except BaseException:
+            self._engine.dispose()
+            raise
+        self._workers = ThreadPoolExecutor(_CONNECTIONS, "store")
+
+    def submit(self, work: Work[T]) -> Future[T]:
+        return self._workers.submit(self._run, work)
+
+    def close(self) -> None:
+        self._workers.shutdown()
+        self._engine.dispose()
+
+    def _prepare(self) -> None:
+        # Read committed, so that a node that waited for the lock sees the other's migration.
+        engine = self._engine.execution_options(isolation_level="READ COMMITTED")
+        try:
+            with engine.begin() as connection:
+                if connection.scalar(text("SHOW transaction_read_only")) == "on":
+                    raise Failure(
+                        f"{self.name} is read-only, so no move could be saved. It has been left "
+                        "as it is. Name a writable database with --db."
+                    )
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                if needs_migration(connection, self.name):
+                    migrate(connection)
+        except DBAPIError as error:
+            raise self._explained(error) from error
+
+    def _run(self, work: Work[T]) -> T:
+        for attempt in range(_ATTEMPTS):
+            try:
+                with self._engine.begin() as connection:
+                    return work(connection)
+            except DBAPIError as error:
+                if getattr(error.orig, "sqlstate", None) not in _CONFLICTS:
+                    raise self._explained(error) from error
+            time.sleep(random.uniform(0, 0.002 * 2**attempt))
+        raise Failure("The store is busy, and nothing was changed. Try again.")
+
+    def _explained(self, error: DBAPIError) -> Failure:
+        cause = str(error.orig).strip().partition("\n")[0]
+        return Failure(f"{self.name} can't be used: {cause}. Check the server and the URL.")

@@ -1,0 +1,45 @@
+"""Who is playing now. A row is a lease, so one left by a killed process lapses by itself."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from pentacade.engine.context import Visitor
+from pentacade.store.saves import Save
+from pentacade.store.schema import accounts, presence, saves
+
+LEASE = timedelta(seconds=30)
+
+_IN_WORLD = (
+    select(presence.c.save, accounts.c.name, presence.c.place)
+    .select_from(presence.join(saves, presence.c.save == saves.c.id).join(accounts))
+    .where(presence.c.world == bindparam("world"), presence.c.expires > bindparam("now"))
+    .distinct()
+)
+_IN_PLACE = _IN_WORLD.where(presence.c.place == bindparam("place"))
+_MOVE = update(presence).where(presence.c.save == bindparam("of_save"))
+
+
+def visitors(connection: Connection, world: str, place: str | None, now: datetime) -> list[Visitor]:
+    query = _IN_WORLD if place is None else _IN_PLACE
+    rows = connection.execute(query, {"world": world, "place": place, "now": now})
+    return sorted((Visitor(*row) for row in rows), key=lambda visitor: (visitor.name, visitor.id))
+
+
+def renew(connection: Connection, visit: str, save: Save, place: str, now: datetime) -> None:
+    """Take out this visit's lease again, and clear away any of the save's that have lapsed."""
+    stale = (presence.c.id == visit) | (presence.c.expires <= now)
+    connection.execute(delete(presence).where(presence.c.save == save.id, stale))
+    row = {"id": visit, "save": save.id, "world": save.world, "place": place}
+    connection.execute(insert(presence), row | {"expires": now + LEASE})
+
+
+def move(connection: Connection, save: Save, place: str) -> None:
+    connection.execute(_MOVE, {"of_save": save.id, "place": place})
+
+
+def leave(connection: Connection, visit: str, save: Save, now: datetime) -> bool:
+    """End a lease, and say whether the save is still open somewhere else."""
+    connection.execute(delete(presence).filter_by(id=visit))
+    others = select(presence.c.id).where(presence.c.save == save.id, presence.c.expires > now)
+    return connection.execute(others).first() is not None

@@ -1,0 +1,101 @@
+"""One world within one transaction: what rules read from it, and what they write back."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from pentacade.engine.context import Changes, Standing, Visitor
+from pentacade.engine.documents import Key, Stored
+from pentacade.store import channels, presence
+from pentacade.store.saves import Save
+from pentacade.store.schema import accounts, documents, saves, scores, timers
+
+# Built once, because building a statement costs more than running it.
+_THE_DOCUMENT = (
+    (documents.c.world == bindparam("of_world"))
+    & (documents.c.kind == bindparam("of_kind"))
+    & (documents.c.id == bindparam("of_id"))
+)
+_READ = select(documents.c.version, documents.c.body).where(_THE_DOCUMENT)
+_UPDATE = update(documents).where(_THE_DOCUMENT)
+_DELETE = delete(documents).where(_THE_DOCUMENT)
+_NEXT_TIMER = (
+    select(timers.c.name, timers.c.due)
+    .where(timers.c.save == bindparam("save"), timers.c.due <= bindparam("now"))
+    .order_by(timers.c.due, timers.c.name)
+    .limit(1)
+)
+
+
+class StoredWorld:
+    """A save's world, as the engine's `World`."""
+
+    def __init__(self, connection: Connection, save: Save, now: datetime) -> None:
+        self._connection = connection
+        self._save = save
+        self._now = now
+
+    def read(self, key: Key) -> Stored | None:
+        row = self._connection.execute(_READ, self._where(key)).first()
+        return Stored(*row) if row else None
+
+    def present(self, place: str | None) -> Sequence[Visitor]:
+        if self._save.realm is None:
+            return ()
+        return presence.visitors(self._connection, self._save.world, place, self._now)
+
+    def top(self, board: str, count: int) -> Sequence[Standing]:
+        """A board spans every world of a game and pack. A tie goes to whoever was first."""
+        query = (
+            select(accounts.c.name, scores.c.score)
+            .select_from(scores.join(saves).join(accounts))
+            .where(scores.c.board == board)
+            .where(saves.c.game == self._save.game, saves.c.pack == self._save.pack)
+            .order_by(scores.c.score.desc(), scores.c.at)
+            .limit(count)
+        )
+        return [Standing(*row) for row in self._connection.execute(query)]
+
+    def write(self, changes: Changes) -> None:
+        for key, stored in changes.documents.items():
+            self._write_document(key, stored)
+        for message in changes.messages:
+            channels.post(self._connection, self._save, message, self._now)
+        for name, due in changes.timers.items():
+            self._set_timer(name, due)
+        for board, score in changes.scores.items():
+            self._post_score(board, score)
+
+    def take_overdue_timer(self) -> tuple[str, datetime] | None:
+        """The earliest timer that is due. It is deleted in the transaction that runs its wake."""
+        row = self._connection.execute(
+            _NEXT_TIMER, {"save": self._save.id, "now": self._now}
+        ).first()
+        if row is None:
+            return None
+        self._set_timer(row.name, None)
+        return row.name, row.due
+
+    def _where(self, key: Key) -> dict[str, str]:
+        return {"of_world": self._save.world, "of_kind": key[0], "of_id": key[1]}
+
+    def _write_document(self, key: Key, stored: Stored | None) -> None:
+        execute = self._connection.execute
+        if stored is None:
+            execute(_DELETE, self._where(key))
+        elif not execute(_UPDATE, self._where(key) | stored._asdict()).rowcount:
+            row = {"world": self._save.world, "kind": key[0], "id": key[1], **stored._asdict()}
+            execute(insert(documents), row)
+
+    def _set_timer(self, name: str, due: datetime | None) -> None:
+        self._connection.execute(delete(timers).filter_by(save=self._save.id, name=name))
+        if due:
+            self._connection.execute(insert(timers).values(save=self._save.id, name=name, due=due))
+
+    def _post_score(self, board: str, score: int) -> None:
+        key = {"save": self._save.id, "board": board}
+        best = self._connection.scalar(select(scores.c.score).filter_by(**key))
+        if best is None or score > best:
+            self._connection.execute(delete(scores).filter_by(**key))
+            self._connection.execute(insert(scores).values(**key, score=score, at=self._now))

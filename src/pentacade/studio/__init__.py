@@ -1,0 +1,1 @@
+"""Tools for authors: checking, solving and simulating a pack."""
