@@ -27,7 +27,9 @@ NO_BLOW = Blow("", 0)
 
 
 def attack_blow(fight: Fight, attack: Attack) -> Blow:
-    damage = fight.turn.hero.attack + attack.bonus - fight.defence
+    """Defence reduces an attack, but only armour can stop one altogether."""
+    least = 0 if fight.foe.armoured else 1
+    damage = max(least, fight.turn.hero.attack + attack.bonus - fight.defence)
     return _blow(fight, f"attack:{attack.id}", damage, stings=False)
 
 

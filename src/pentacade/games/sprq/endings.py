@@ -49,9 +49,12 @@ def escape(fight: Fight) -> None:
 
 
 def defeat(fight: Fight) -> None:
-    foe = fight.foe
-    fight.turn.narrate(foe.gloat if isinstance(foe, Boss) else "You sit down in a puddle.", "bad")
-    die(fight.turn)
+    turn, foe = fight.turn, fight.foe
+    turn.narrate(foe.gloat if isinstance(foe, Boss) else "You sit down in a puddle.", "bad")
+    die(turn)
+    if isinstance(foe, Boss):
+        tip = " Short of money? `challenge` a boss that you have beaten." if turn.hero.wins else ""
+        turn.say("`hint` can help with this fight.", tip, tone="faint")
 
 
 def panic_question(turn: Turn, order: Order) -> str:

@@ -53,7 +53,9 @@ def _shopping_list(
     capacity = pockets.capacity(bot.turn)
     wanted: Counter[str] = Counter()
 
-    bigger = [item for item in goods if item.capacity > capacity and item.cost * 2 <= money]
+    bigger = [
+        item for item in goods if item.capacity > capacity and item.cost + boss.purse // 2 <= money
+    ]
     if bag := min(bigger, key=lambda item: item.cost, default=None):
         wanted[bag.id], money, capacity = 1, money - bag.cost, bag.capacity
     slots = capacity - pockets.load(bot.turn, hero.inventory) + sum(held.values())
@@ -68,11 +70,11 @@ def _shopping_list(
 
     food = sorted((item for item in goods if item.kind == "healing"), key=lambda item: item.cost)
     for soup in [item for item in food if item.sp][:1]:
-        add(soup, 1 if weapons else slots // 3)
+        add(soup, min(3, slots // 6) if weapons else slots // 3)
     cures = sorted((i for i in food if i.hp), key=lambda item: -min(item.hp, hero.max_hp - 10))
     if weapons:
         for cure in cures[:1]:
-            add(cure, 1)
+            add(cure, 1 + boss.level // 4)
         per_round = sum(2 * pack.items[weapon].damage for weapon in weapons)
         for _ in range(min(boss.hp // per_round + 2, slots * 4 // 5 // len(weapons))):
             for weapon in weapons:

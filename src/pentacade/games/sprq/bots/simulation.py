@@ -16,7 +16,7 @@ _METHOD = (
     "straight to clue, shop and lair, and on odd ones it sees every room of the region first. "
     "Before each boss two bots take over a copy of its save, shop with the same money, and fight "
     "once, from the view alone. The brawler uses every attack, soup and cure, but no weapon and no "
-    "block. The other buys what the clue names, and blocks."
+    "block. The other buys what the clue names, and blocks. Their columns are fights won."
 )
 
 
@@ -76,7 +76,7 @@ def _row(boss: Boss, trials: list[Trial]) -> dict[str, str | float]:
         "boss": boss.name,
         "level": round(fmean(trial.level for trial in trials), 1),
         "money": round(fmean(trial.money for trial in trials)),
-        "brawler wins %": round(100 * fmean(trial.brawler_won for trial in trials)),
-        "clues win %": round(100 * fmean(trial.follower_won for trial in trials)),
+        "brawler %": round(100 * fmean(trial.brawler_won for trial in trials)),
+        "clues %": round(100 * fmean(trial.follower_won for trial in trials)),
         "rounds": round(fmean(trial.rounds for trial in trials), 1),
     }

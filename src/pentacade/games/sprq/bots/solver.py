@@ -21,7 +21,9 @@ from pentacade.games.sprq.schema.pack import SprqPack
 
 _PATIENCE = 4
 """How often a step may come to nothing before the planner looks for another."""
-_TRAINING_STEPS = 60
+_TRAINING_STEPS = 120
+_SAFE_LEAD = 6
+"""Levels above a boss, for a rematch with empty pockets."""
 
 
 def solve(pack: SprqPack, seed: int) -> list[str]:
@@ -57,6 +59,7 @@ class Campaign:
         for boss in self.pack.lairs:
             if not self.bot.hero.won:
                 self._achieve(flags([self.pack.bosses[boss].clue.flag]))
+                self._scrounge(self.pack.bosses[boss])
                 self._achieve(flags([boss]))
         self._achieve(needs_of(self.pack.story.won_when))
         if not self.bot.hero.won:
@@ -69,6 +72,20 @@ class Campaign:
         shopping.rest(bot, boss)
         bot.walk_to(self.pack.lairs[boss.id].id)
         return boss.id in bot.hero.flags
+
+    def _scrounge(self, boss: Boss) -> None:
+        """Pick up whatever of the boss's weaknesses its region gives away for nothing."""
+        wanted, region = set(items(boss.weaknesses)), self.pack.lairs[boss.id].region
+        for step in self._steps:
+            is_free = not step.command.startswith("buy") and not step.needs
+            is_near = self.pack.rooms[step.room].region == region
+            if (
+                is_free
+                and is_near
+                and wanted.intersection(step.gives)
+                and self.bot.route_to(step.room) is not None
+            ):
+                self._take(step)
 
     def _facts(self) -> list[Fact]:
         hero = self.bot.hero
@@ -88,7 +105,7 @@ class Campaign:
         bot, failures = self.bot, self._failures.get(step, 0)
         if bot.route_to(step.room) is None:
             self._train() if failures % 2 else bot.do("yes panic")  # Short of a fare, or shut in.
-        elif failures and (failures > 1 or step.command.startswith("buy")):
+        elif failures and (step.command == model.FIGHT or step.command.startswith("buy")):
             self._train()
         if step.command == model.FIGHT:
             boss = self.pack.bosses[step.gives[0][1]]
@@ -110,16 +127,18 @@ class Campaign:
                 self.bot.do(f"get {item.name}")
 
     def _train(self) -> None:
-        """Earn XP and money: beat the last boss again, then wander in search of trouble."""
-        bot, level = self.bot, self.bot.hero.level
-        beaten = [lair for boss, lair in self.pack.lairs.items() if boss in bot.hero.wins]
-        if beaten and bot.walk_to(beaten[-1].id):
-            bot.do("challenge")
-        nearby = [
-            room for room in self.pack.grids[bot.turn.room.region] if not self.pack.rooms[room].boss
-        ]
+        """Earn XP and money: take the easy rematches, then go looking for trouble."""
+        bot, pack, level = self.bot, self.pack, self.bot.hero.level
+        for boss in (pack.bosses[id] for id in pack.lairs if id in bot.hero.wins):
+            is_worth_it = boss.level + _SAFE_LEAD <= level and bot.hero.wins[boss.id] < 3
+            if is_worth_it and bot.walk_to(pack.lairs[boss.id].id):
+                bot.do("challenge")
+        hunting_grounds = [region for region in pack.regions.values() if region.foes]
+        if not hunting_grounds:
+            return
+        region = min(hunting_grounds, key=lambda region: abs(region.level + 1 - level))
+        rooms = [room for room in pack.grids[region.id] if not pack.rooms[room].boss]
         last_step = bot.hero.steps + _TRAINING_STEPS
-        for room in nearby * _TRAINING_STEPS:
-            if bot.hero.level > level or bot.hero.steps > last_step:
-                break
-            bot.walk_to(room)
+        for room in rooms * _TRAINING_STEPS:
+            if bot.hero.steps < last_step:
+                bot.walk_to(room)

@@ -73,17 +73,22 @@ def follow_clues(now: Situation) -> str:
         return guard
     if cure := now.first_aid():
         return cure
-    if now.damage(sting := now.hardest(weak_points)) > 0:
-        return sting
     blow = now.hardest([*now.attacks, *(c for c in weapons if now.items[c].is_powerup)])
-    if now.sp < now.pack.figures.block_sp or now.damage(blow) <= 0:
-        soup = now.soup()
-        return soup if soup and now.damage(soup) >= 0 else blow if now.damage(blow) > 0 else "wait"
-    return blow
+    sting = now.hardest(weak_points)
+    if now.damage(sting) > 0 and now.damage(sting) * 5 > now.damage(blow):
+        return sting  # Worth more than its damage, since a weakness also sets the boss back.
+    soup = now.soup()
+    if (
+        soup
+        and now.damage(soup) >= 0
+        and (now.sp < now.pack.figures.block_sp or now.damage(blow) <= 1)
+    ):
+        return soup
+    return blow if now.damage(blow) > 0 else "wait"
 
 
 def _guard(now: Situation) -> str | None:
-    heavy = now.next["announced"] and now.next["damage"] * 3 >= now.hp
+    heavy = now.next["announced"] and now.next["damage"] * 3 >= now.max_hp
     survivable = now.hp > now.next["damage"] // 2 + now.foe["flood"]
     if not (survivable and (heavy or now.next["snatch"])):
         return None
