@@ -30,6 +30,8 @@ def exactly(phrase: Words, nouns: Sequence[Noun]) -> list[Noun]:
     """The nouns that the phrase names in full. The shown beat the secret, and names nicknames."""
     for form in forms(phrase):
         if found := [noun for noun in nouns if form in names(noun)]:
+            if len(found) == 1:
+                return found
             found = shown(found) or found
             return distinct([noun for noun in found if names(noun)[0] == form] or found)
     return []

@@ -1,14 +1,14 @@
 """One forgiving parser for every game: from a typed line to an order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from msgspec import Struct
 
 from pentacade.engine import nouns
-from pentacade.engine.commands import C, Command, Noun, Order
+from pentacade.engine.commands import C, Command, Noun, Order, Pick
 from pentacade.engine.errors import Refusal
-from pentacade.engine.phrases import Gap, Sentence
+from pentacade.engine.phrases import Gap, Sentence, which_one
 from pentacade.engine.prose import listed, typed
 from pentacade.engine.words import Words, closest, words
 
@@ -43,13 +43,17 @@ class Parser(Generic[C]):
             raise Refusal("Type a command, or `help` to see what you can do.")
         if memory.gap and (filled := self._fill(context, memory.gap, said)):
             said = filled
-        # A bare name may begin with a verb, as Look Out Point does.
-        if said not in self._verbs and (order := self._bare_order(context, said, whole=True)):
-            return order
         if found := self._find_verb(said):
-            return self._order(context, *found, line, memory)
-        if order := self._bare_order(context, said, whole=False):
-            return order
+            try:
+                return self._order(context, *found, line, memory)
+            except Refusal:
+                # A bare name may begin with a verb, as Look Out Point does.
+                if order := self._bare_order(context, said, whole=True):
+                    return order
+                raise
+        for whole in (True, False):
+            if order := self._bare_order(context, said, whole=whole):
+                return order
         return self._order(context, self._expand(context, said), said, 1, line, memory)
 
     def named(self, text: str) -> Command[C] | None:
@@ -81,7 +85,8 @@ class Parser(Generic[C]):
     def _fill(self, context: C, gap: Gap, said: Words) -> Words | None:
         """The finished command, if this line is an answer and not a change of subject."""
         found = nouns.exactly(said, gap.options)
-        if not found and (self._find_verb(said) or self._bare_order(context, said, whole=True)):
+        is_bare_name = any(nouns.exactly(said, reach) for _, reach in self._bare_nouns(context))
+        if not found and (self._find_verb(said) or is_bare_name):
             return None
         if not gap.options:
             return (*gap.before, *said)
@@ -108,8 +113,8 @@ class Parser(Generic[C]):
             return Order(command.verb, text=text[-1].strip() if len(text) == start else "")
         return Sentence(context, command, said, memory.it).order(start)
 
-    def _bare_nouns(self, context: C) -> list[tuple[Command[C], list[Noun]]]:
-        return [(each, list(each.thing.nouns(context))) for each in self._bare if each.thing]
+    def _bare_nouns(self, context: C) -> Iterator[tuple[Command[C], list[Noun]]]:
+        return ((each, list(each.thing.nouns(context))) for each in self._bare if each.thing)
 
     def _bare_order(self, context: C, said: Words, *, whole: bool) -> Order | None:
         """The order given by a noun alone, if this line is one."""
@@ -117,8 +122,12 @@ class Parser(Generic[C]):
             return None
         match = nouns.exactly if whole else nouns.partly
         for command, in_reach in self._bare_nouns(context):
-            if match(said, in_reach):
-                return self._order(context, command, (command.verb, *said), 1, "", Memory())
+            if found := match(said, in_reach):
+                if command.guard:
+                    command.guard(context)
+                if len(found) > 1:
+                    raise which_one(Gap((), (), found))
+                return Order(command.verb, [Pick(found[0])])
         return None
 
     def _beginning_with(self, start: str) -> list[Command[C]]:

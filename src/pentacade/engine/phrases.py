@@ -124,8 +124,7 @@ class Sentence(Generic[C]):
         if len(found) == 1:
             return found[0]
         if found:
-            gap = Gap(self.words[:start], self.words[end:], found)
-            raise Unclear(gap, f"Which one: {_options(found)}?")
+            raise which_one(Gap(self.words[:start], self.words[end:], found))
         before, quotes, after = slot.missing.partition("{}")
         reason: list[str | Span] = [before, typed(" ".join(phrase)), after] if quotes else [before]
         if meant := nouns.suggestion(phrase, in_reach):
@@ -146,6 +145,10 @@ class Sentence(Generic[C]):
         return Unclear(
             Gap(self.words[:start]), f"{slot.question} You could say {_options(in_reach)}."
         )
+
+
+def which_one(gap: Gap) -> Unclear:
+    return Unclear(gap, f"Which one: {_options(gap.options)}?")
 
 
 def _options(options: Sequence[Noun]) -> str:

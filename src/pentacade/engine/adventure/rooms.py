@@ -1,7 +1,7 @@
 """Rooms, their exits and their scenery, as a pack describes them."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
@@ -20,6 +20,8 @@ from pentacade.engine.packs.fields import (
     refers_to,
     short_for,
 )
+from pentacade.engine.prose import prose
+from pentacade.engine.view import Prose, Span
 
 RoomId = Annotated[str, refers_to("rooms", "room")]
 Direction = Literal["north", "south", "east", "west"]
@@ -100,8 +102,30 @@ class Room(Entry):
         return [thing for thing in self.things.values() if thing.when.holds(facts)]
 
 
-def mention_of(thing: Thing, text: str) -> re.Match[str] | None:
-    """Where a description first names a thing, by the best name that it uses."""
+@lru_cache(maxsize=1024)
+def with_things_marked(
+    text: str, things: tuple[Noun, ...]
+) -> tuple[tuple[Prose, ...], tuple[Noun, ...]]:
+    """A description with each thing marked where it is first named, and the things never named."""
+    paragraphs: list[Prose] = []
+    unnamed = list(things)
+    for paragraph in text.split("\n\n"):
+        parts: list[str | Span] = []
+        done = 0
+        found = [
+            (match.span(), thing) for thing in unnamed if (match := _mention(thing, paragraph))
+        ]
+        for (start, end), thing in sorted(found, key=lambda mention: mention[0]):
+            unnamed.remove(thing)
+            is_in_a_command = paragraph.count("`", 0, start) % 2
+            if start >= done and not is_in_a_command:
+                parts += (paragraph[done:start], Span(paragraph[start:end], "thing"))
+                done = end
+        paragraphs.append(prose(*parts, paragraph[done:], tight=not paragraphs))
+    return tuple(paragraphs), tuple(unnamed)
+
+
+def _mention(thing: Noun, text: str) -> re.Match[str] | None:
     names = (thing.name, *thing.also)
     found = (re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) for name in names)
     return next(filter(None, found), None)

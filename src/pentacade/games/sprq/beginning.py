@@ -2,7 +2,7 @@
 
 from pentacade.engine.commands import Noun, Order
 from pentacade.games.sprq import looking
-from pentacade.games.sprq.documents import Atlas, Hero, Locker
+from pentacade.games.sprq.documents import Hero, Locker
 from pentacade.games.sprq.schema.pack import Mode
 from pentacade.games.sprq.turn import Turn
 
@@ -43,6 +43,5 @@ def set_mode_question(turn: Turn, order: Order) -> str:
 
 def set_mode(turn: Turn, order: Order) -> None:
     turn.delete(Locker, turn.player.id)
-    for region in turn.pack.regions:
-        turn.delete(Atlas, turn.atlas_id(region))
+    turn.forget_the_world()
     begin(turn, turn.pack.modes[order.noun.id])

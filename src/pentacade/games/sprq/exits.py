@@ -31,8 +31,11 @@ def ways_out(turn: Turn) -> list[Way]:
     room, rooms = turn.room, turn.pack.rooms
     if line := turn.pack.vehicles.get(room.id):
         return [Way(rooms[stop]) for stop in line.stops]
-    far_ends = (rooms[end] for end in sorted(turn.floor().holes) if end in rooms)
-    return [*compass_ways(turn, room), *(Way(end, open=turn.has_visited(end)) for end in far_ends)]
+    ways = compass_ways(turn, room)
+    for far_end in sorted(turn.floor().holes):
+        if far_end in rooms:
+            ways.append(Way(rooms[far_end], open=turn.has_visited(rooms[far_end])))
+    return ways
 
 
 def compass_ways(turn: Turn, room: Room) -> list[Way]:
@@ -62,11 +65,12 @@ def is_named(turn: Turn, way: Way) -> bool:
 def next_door(turn: Turn) -> list[Noun]:
     """Directions, and the adjacent rooms by name. A name not yet learned works all the same."""
     nouns = [*DIRECTIONS, OFF_THE_COMPASS]
+    is_aboard = turn.hero.room in turn.pack.vehicles
     for way in ways_out(turn):
         room = way.to
         if not is_named(turn, way):
             nouns.append(room.noun.unlisted)
-        elif turn.hero.room in turn.pack.vehicles:
+        elif is_aboard:
             region = turn.pack.regions[room.region].name
             nouns.append(Noun("room", room.id, room.name, (*room.also, region)))
         else:

@@ -1,13 +1,13 @@
 """Describing rooms and what is in them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from pentacade.engine.adventure.rooms import Thing, mention_of
+from pentacade.engine.adventure.rooms import with_things_marked
 from pentacade.engine.commands import Noun, Order
 from pentacade.engine.conditions import first_that_applies
 from pentacade.engine.errors import Refusal
-from pentacade.engine.prose import capitalised, prose, separated
-from pentacade.engine.view import Span
+from pentacade.engine.prose import capitalised, separated
+from pentacade.engine.view import Prose, Span
 from pentacade.games.sprq import exits, foes, ground, levels, pockets, scenery, shops, transit
 from pentacade.games.sprq.exits import Way
 from pentacade.games.sprq.turn import Turn
@@ -65,14 +65,14 @@ def describe(turn: Turn, *, briefly: bool = False) -> None:
     """The room: its text, with whatever can be examined marked, then what it offers."""
     room = turn.room
     turn.say(room.name, tone="title")
-    unmentioned = room.things_in_sight(turn.hero)
-    for index, paragraph in enumerate(room.description(turn.hero).split("\n\n")):
-        turn.say(*_marked(paragraph, unmentioned), tight=index == 0)
+    things = tuple(scenery.in_sight(turn))
+    paragraphs, unmentioned = with_things_marked(room.description(turn.hero), things)
+    turn.log += paragraphs
     if not briefly and not turn.hero.battle:
         show_offers(turn, unmentioned)
 
 
-def show_offers(turn: Turn, unmentioned: Sequence[Thing] = ()) -> None:
+def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
     """Who and what is here, and the ways out."""
     room = turn.room
     items = turn.contents(ground.lying_here(turn))
@@ -90,19 +90,7 @@ def show_offers(turn: Turn, unmentioned: Sequence[Thing] = ()) -> None:
         if spans
     ]
     lines.append(_exits_line(turn, [way for way in exits.ways_out(turn) if way.shown]))
-    turn.log += [prose(*line, tight=index > 0) for index, line in enumerate(lines)]
-
-
-def _marked(text: str, things: list[Thing]) -> Iterator[str | Span]:
-    """The text with each thing's first mention marked. Those things are taken off the list."""
-    found = [(match.span(), thing) for thing in things if (match := mention_of(thing, text))]
-    done = 0
-    for (start, end), thing in sorted(found, key=lambda mention: mention[0]):
-        if start >= done and text.count("`", 0, start) % 2 == 0:
-            yield from (text[done:start], Span(text[start:end], "thing"))
-            done = end
-        things.remove(thing)
-    yield text[done:]
+    turn.log += [Prose(tuple(line), tight=index > 0) for index, line in enumerate(lines)]
 
 
 def _exits_line(turn: Turn, ways: list[Way]) -> list[Span]:

@@ -1,10 +1,10 @@
 """The map of a region, as far as this player has walked it."""
 
+from msgspec.structs import replace
+
 from pentacade.engine.commands import Order
-from pentacade.engine.view import Block, MapRoom, Mark, RoomMap, Span, Table
+from pentacade.engine.view import Block, MapRoom, RoomMap, Span, Table
 from pentacade.games.sprq import exits
-from pentacade.games.sprq.schema.pack import SprqPack
-from pentacade.games.sprq.schema.places import Room
 from pentacade.games.sprq.turn import Turn
 
 
@@ -13,13 +13,12 @@ def whereabouts(turn: Turn) -> Block:
     pack, here = turn.pack, turn.room
     if line := pack.vehicles.get(here.id):
         return Table("Stops", [(Span(pack.rooms[stop].name, "place"),) for stop in line.stops])
-    atlas, drawn = turn.atlas(), pack.fixed_map_rooms
-    rooms = []
-    for room_id in pack.grids[here.region]:
-        if room_id in atlas.visited:
-            has_pile = room_id in atlas.piles
-            fixed = None if has_pile else drawn.get(room_id)
-            rooms.append(fixed or _draw(turn, pack.rooms[room_id], has_pile))
+    atlas, changeable = turn.atlas(), pack.changeable_rooms
+    rooms = [
+        _as_known(turn, drawn) if room in changeable or room in atlas.piles else drawn
+        for room, drawn in pack.maps[here.region].items()
+        if room in atlas.visited
+    ]
     return RoomMap(turn.region.name, rooms, here.id)
 
 
@@ -27,18 +26,12 @@ def show_map(turn: Turn, order: Order) -> None:
     turn.log.append(whereabouts(turn))
 
 
-def _draw(turn: Turn, room: Room, has_pile: bool) -> MapRoom:
-    pack = turn.pack
-    known = {way: out for way, out in room.exits.items() if exits.is_shown(turn, room, out)}
-    away = tuple(way for way, out in known.items() if pack.rooms[out.to].region != room.region)
-    mark = "pile" if has_pile else "danger" if exits.lurking_boss(turn, room) else _mark(pack, room)
-    drawn = MapRoom(room.id, room.name, *pack.grids[room.region][room.id], tuple(known), away, mark)
-    if not (has_pile or room.maze or room.boss or any(e.hidden_until for e in room.exits.values())):
-        pack.fixed_map_rooms[room.id] = drawn
-    return drawn
-
-
-def _mark(pack: SprqPack, room: Room) -> Mark:
-    if room.shop:
-        return "shop"
-    return "haven" if room.id in pack.havens else "stop" if room.id in pack.lines_at else "room"
+def _as_known(turn: Turn, drawn: MapRoom) -> MapRoom:
+    """Without the exits that the player hasn't found, and marked with what waits there."""
+    room = turn.pack.rooms[drawn.id]
+    if unknown := [way for way, out in room.exits.items() if not exits.is_shown(turn, room, out)]:
+        known = tuple(way for way in drawn.exits if way not in unknown)
+        drawn = replace(drawn, exits=known, away=tuple(way for way in drawn.away if way in known))
+    if room.id in turn.atlas().piles:
+        return replace(drawn, mark="pile")
+    return replace(drawn, mark="danger") if exits.lurking_boss(turn, room) else drawn

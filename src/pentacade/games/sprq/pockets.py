@@ -23,18 +23,22 @@ def carried(turn: Turn) -> list[Noun]:
 
 def load(turn: Turn, bag: Bag) -> int:
     """How many slots a bag's items take. A powerup takes none."""
-    items = turn.pack.items
-    return sum(count for id, count in bag.items() if id in items and not items[id].is_powerup)
+    bulky = turn.pack.bulky_items
+    return sum([count for item, count in bag.items() if item in bulky])
 
 
 def capacity(turn: Turn, without: Item | None = None) -> int:
-    items = (turn.pack.items[id] for id in turn.hero.inventory)
-    return max([turn.pack.figures.capacity, *(i.capacity for i in items if i is not without)])
+    bags = [item.capacity for item in _containers(turn) if item is not without]
+    return max([turn.pack.figures.capacity, *bags])
 
 
 def storage_capacity(turn: Turn, without: Item | None = None) -> int:
-    items = (turn.pack.items[id] for id in turn.hero.inventory)
-    return max([turn.pack.figures.storage, *(i.storage for i in items if i is not without)])
+    locks = [item.storage for item in _containers(turn) if item is not without]
+    return max([turn.pack.figures.storage, *locks])
+
+
+def _containers(turn: Turn) -> list[Item]:
+    return [item for item in turn.pack.containers if item.id in turn.hero.inventory]
 
 
 def room_for(turn: Turn, item: Item) -> int:

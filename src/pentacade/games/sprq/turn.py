@@ -1,10 +1,10 @@
 """The context of one SPRQ command: the engine's, with this game's documents by name."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from datetime import datetime
 
 from pentacade.engine.adventure.inventory import Bag
-from pentacade.engine.context import Context
+from pentacade.engine.context import Context, Player, World
 from pentacade.engine.prose import varied
 from pentacade.engine.view import Span, Tone
 from pentacade.games.sprq.documents import Atlas, Floor, Hero, Locker
@@ -14,12 +14,14 @@ from pentacade.games.sprq.schema.places import Region, Room
 
 
 class Turn(Context[SprqPack]):
-    @cached_property
-    def hero(self) -> Hero:
-        hero = self.find(Hero, self.player.id)
-        if hero is None:
-            raise LookupError("this save has not been started")
-        return hero
+    hero: Hero
+    """Absent only while a new save is being started."""
+
+    def __init__(self, pack: SprqPack, world: World, player: Player, now: datetime) -> None:
+        super().__init__(pack, world, player, now)
+        self._atlases: dict[str, Atlas] = {}  # A command asks for these a dozen times.
+        if hero := self.find(Hero, player.id):
+            self.hero = hero
 
     @property
     def room(self) -> Room:
@@ -40,10 +42,18 @@ class Turn(Context[SprqPack]):
 
     def atlas(self, region: str | None = None) -> Atlas:
         """This player's record of a region; by default, of the one that they are in."""
-        return self.document(Atlas, self.atlas_id(region or self.room.region))
+        region = region or self.room.region
+        if region not in self._atlases:
+            self._atlases[region] = self.document(Atlas, self.atlas_id(region))
+        return self._atlases[region]
 
     def atlas_id(self, region: str) -> str:
         return f"{self.player.id}/{self.pack.first_id('regions', region)}"
+
+    def forget_the_world(self) -> None:
+        self._atlases.clear()
+        for region in self.pack.regions:
+            self.delete(Atlas, self.atlas_id(region))
 
     def floor(self, room: str | None = None) -> Floor:
         floor = self.document(Floor, self.pack.first_id("rooms", room or self.hero.room))
@@ -72,8 +82,7 @@ class Turn(Context[SprqPack]):
         ]
 
     def has_power(self, power: Power) -> bool:
-        items = self.pack.items
-        return any(items[id].power == power and items[id].is_powerup for id in self.hero.inventory)
+        return not self.pack.powerups[power].isdisjoint(self.hero.inventory)
 
     def narrate(self, text: str, tone: Tone = "plain") -> None:
         """Say a text from the pack, which may have several paragraphs."""

@@ -141,7 +141,8 @@ def _namesakes(pack: SprqPack) -> Iterator[Problem]:
 
 
 def _crooked_exits(pack: SprqPack) -> Iterator[Problem]:
-    for grid in pack.grids.values():
+    for rooms in pack.maps.values():
+        grid = {room.id: (room.x, room.y) for room in rooms.values()}
         for room in (pack.rooms[room_id] for room_id in grid):
             for direction, way_out in room.exits.items():
                 far_cell = grid.get(way_out.to)

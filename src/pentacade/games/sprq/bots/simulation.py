@@ -57,7 +57,7 @@ def _play(pack: SprqPack, seed: int, trials: dict[str, list[Trial]]) -> None:
     bot = campaign.bot
 
     def hold_trial(boss: Boss) -> None:
-        for room in pack.grids[pack.lairs[boss.id].region] if seed % 2 else ():
+        for room in pack.maps[pack.lairs[boss.id].region] if seed % 2 else ():
             if not pack.rooms[room].boss and not bot.turn.has_visited(pack.rooms[room]):
                 bot.walk_to(room)
         brawler_won = campaign.attack(bot.twin(brawl), boss, use_clue=False)

@@ -137,7 +137,7 @@ class Campaign:
         if not hunting_grounds:
             return
         region = min(hunting_grounds, key=lambda region: abs(region.level + 1 - level))
-        rooms = [room for room in pack.grids[region.id] if not pack.rooms[room].boss]
+        rooms = [room for room in pack.maps[region.id] if not pack.rooms[room].boss]
         last_step = bot.hero.steps + _TRAINING_STEPS
         for room in rooms * _TRAINING_STEPS:
             if bot.hero.steps < last_step:

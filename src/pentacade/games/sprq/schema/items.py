@@ -28,7 +28,7 @@ class Item(Entry):
     def noun(self) -> Noun:
         return Noun("item", self.id, self.name, self.also)
 
-    @property
+    @cached_property
     def is_powerup(self) -> bool:
         return self.kind == "powerup"
 

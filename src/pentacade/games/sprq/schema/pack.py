@@ -1,7 +1,7 @@
 """A whole SPRQ pack: its figures, its story, its tables, and the indexes that the rules use."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import Field
 
@@ -20,10 +20,10 @@ from pentacade.engine.packs.fields import (
     Text,
 )
 from pentacade.engine.packs.manifest import Pack
-from pentacade.engine.view import MapRoom
+from pentacade.engine.view import MapRoom, Mark
 from pentacade.engine.words import Words, words
 from pentacade.games.sprq.schema.foes import Boss, Foe
-from pentacade.games.sprq.schema.items import Item
+from pentacade.games.sprq.schema.items import Item, Power
 from pentacade.games.sprq.schema.places import Maze, Region, RegionId, Room, TransitLine
 
 
@@ -120,6 +120,20 @@ class SprqPack(Pack):
         return {item: rank for rank, item in enumerate(self.items)}
 
     @cached_property
+    def bulky_items(self) -> frozenset[str]:
+        return frozenset(item.id for item in self.items.values() if not item.is_powerup)
+
+    @cached_property
+    def containers(self) -> list[Item]:
+        return [item for item in self.items.values() if item.capacity or item.storage]
+
+    @cached_property
+    def powerups(self) -> dict[Power, set[str]]:
+        """The items that give each power just by being carried."""
+        powerups = [item for item in self.items.values() if item.is_powerup]
+        return {power: {i.id for i in powerups if i.power == power} for power in get_args(Power)}
+
+    @cached_property
     def lairs(self) -> dict[str, Room]:
         """Each boss's room, from the weakest boss to the strongest."""
         lairs = {room.boss: room for room in self.rooms.values() if room.boss}
@@ -151,15 +165,28 @@ class SprqPack(Pack):
         return {placed.item: room for room in self.rooms.values() for placed in room.items}
 
     @cached_property
-    def grids(self) -> dict[str, dict[str, Cell]]:
-        """Each region's rooms, with their cells on its map. Vehicles are on no map."""
+    def maps(self) -> dict[str, dict[str, MapRoom]]:
+        """Each region's rooms as its finished map shows them. Vehicles are on no map."""
         rooms: dict[str, list[Room]] = {region: [] for region in self.regions}
         for room in self.rooms.values():
             if room.id not in self.vehicles:
                 rooms[room.region].append(room)
-        return {region: lay_out(its_rooms) for region, its_rooms in rooms.items()}
+        return {
+            region: {id: self._drawn(self.rooms[id], cell) for id, cell in lay_out(its).items()}
+            for region, its in rooms.items()
+        }
 
     @cached_property
-    def fixed_map_rooms(self) -> dict[str, MapRoom]:
-        """A memo of the rooms that look the same on every player's map."""
-        return {}
+    def changeable_rooms(self) -> frozenset[str]:
+        """The rooms that don't look the same on every player's map."""
+        return frozenset(
+            room.id
+            for room in self.rooms.values()
+            if room.maze or room.boss or any(out.hidden_until for out in room.exits.values())
+        )
+
+    def _drawn(self, room: Room, cell: Cell) -> MapRoom:
+        away = (way for way, out in room.exits.items() if self.rooms[out.to].region != room.region)
+        mark: Mark = "stop" if room.id in self.lines_at else "room"
+        mark = "shop" if room.shop else "haven" if room.id in self.havens else mark
+        return MapRoom(room.id, room.name, *cell, tuple(room.exits), tuple(away), mark)
