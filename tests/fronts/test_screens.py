@@ -1,0 +1,74 @@
+"""The full-screen front's drawing, which needs no terminal."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pentacade.engine.view import Span, Table
+from pentacade.fronts.terminal.blocks import Painter
+from pentacade.fronts.terminal.canvas import length, wrap
+from pentacade.fronts.terminal.controls import SMALLEST
+from pentacade.fronts.terminal.lobby_screen import LobbyScreen
+from pentacade.fronts.terminal.play_screen import PlayScreen
+from pentacade.host.lobby import choices
+from tests.support.playing import Playing, shipped
+
+SIZES = [
+    (SMALLEST[0], SMALLEST[1] - 1),
+    (69, 19),
+    (70, 11),
+    (80, 23),
+    (80, 89),
+    (120, 35),
+    (250, 70),
+]
+
+
+def plain(lines):
+    return "\n".join("".join(text for _, text in line) for line in lines)
+
+
+@given(st.lists(st.text("ab 루🐎", max_size=30)), st.integers(4, 30))
+def test_wrapping_keeps_every_letter_within_the_width(texts, columns):
+    lines = wrap([("", text) for text in texts], columns, hang=2)
+    assert all(length(line) <= columns for line in lines)
+    assert "".join(plain(lines).split()) == "".join("".join(texts).split())
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+def test_every_screen_of_a_whole_game_fills_its_window_exactly(pictures, scale):
+    referee = shipped("sprq")
+    game = Playing(referee, 1)
+    screen = PlayScreen("SPRQ", Painter(referee.pack.art if pictures else {}), game.reply)
+    for number, command in enumerate(referee.game.bot().solve(referee.pack, 1)):
+        screen.show(game.send(command), command)
+        if number % scale(9, 1) == 0:
+            extra = ("map", "quest", "help items", "inventory")[number % 4]
+            screen.show(game.send(extra), extra)
+            columns, rows = SIZES[number % len(SIZES)]
+            assert [length(line) for line in screen.draw(columns, rows)] == [columns] * rows
+
+
+@pytest.mark.parametrize(("columns", "rows"), SIZES)
+def test_the_lobby_fits_any_window(columns, rows):
+    lines = LobbyScreen("루시퍼", choices([]), pictures=True).draw(columns, rows)
+    assert len(lines) == rows
+    assert max(map(length, lines)) == columns
+    assert "Play SPRQ" in plain(lines)
+
+
+def test_no_suggestion_gives_a_secret_away():
+    referee = shipped("sprq")
+    game = Playing(referee, 1)
+    secrets = 0
+    for command in referee.game.bot().solve(referee.pack, 1):
+        screen = PlayScreen("SPRQ", Painter({}), game.send(command))
+        for secret in (action for action in game.reply.actions if action.secret):
+            secrets += 1
+            assert secret.command not in plain(screen.draw(200, 50)[-1:])
+    assert secrets
+
+
+def test_columns_line_up_round_wide_text():
+    rows = [(Span(name, "player"), Span("|")) for name in ("루시퍼", "🐎", "e\u0301", "Ann")]
+    assert {length(line) for line in Painter({}).draw(Table("Best", rows), 40)[1:]} == {9}

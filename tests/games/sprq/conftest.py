@@ -1,0 +1,23 @@
+import pytest
+
+from tests.support.sprq import Adventure
+
+
+@pytest.fixture
+def game(village):
+    return Adventure(village.referee())
+
+
+@pytest.fixture
+def duel(village):
+    """Starts a fight with the troll, after adding lines to it or to its first move."""
+
+    def begin(troll="", prod="", **hero):
+        village.edit("foes.toml", 'plan = ["prod"', f'{troll}\nplan = ["prod"')
+        village.edit("foes.toml", 'name = "Prod",', f'name = "Prod", {prod}{"," * bool(prod)}')
+        game = Adventure(village.referee())
+        game.arrange(room="gate", flags={"gate-open"}, **hero)
+        game("north")
+        return game
+
+    return begin

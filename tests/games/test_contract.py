@@ -1,0 +1,216 @@
+"""What every registered game promises. A new game gets these tests by being in GAME_IDS."""
+
+import json
+import random
+from functools import cache
+
+import msgspec
+import pytest
+
+from pentacade import games
+from pentacade.engine.context import ARRIVAL, DEPARTURE
+from pentacade.engine.dice import Dice
+from pentacade.engine.documents import decode, encode
+from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.view import Reply
+from pentacade.engine.words import words
+from pentacade.studio.check import check
+from tests.support.playing import Playing, shipped
+from tests.support.program import play_json, run
+
+pytestmark = pytest.mark.parametrize("game_id", games.GAME_IDS)
+
+JUNK = [
+    *("", " ", ",", "all", "it", "and", "on", "to", "the", "yes", "no", "again", "0", "-1", "3"),
+    *(
+        "99999999999",
+        "²",
+        "٣",
+        "{0}",
+        "%s",
+        "```",
+        "<h1>",
+        "[red]",
+        "\x1b[2J",
+        "\0",
+        "\udcff",
+        "🐎",
+    ),
+    *("루시퍼", "e\u0301", "x" * 1001),
+]
+
+
+@cache
+def solution(game_id, seed):
+    referee = shipped(game_id)
+    return referee.game.bot().solve(referee.pack, seed)
+
+
+def starting_points(game_id, count):
+    """New games, and games some way into a win, where random play would never get by itself."""
+    commands = solution(game_id, 1)
+    winner = Playing(shipped(game_id), 1)
+    for number in range(count):
+        stretch = commands[len(commands) * number // count : len(commands) * (number + 1) // count]
+        if number % 4 == 0:
+            yield Playing(shipped(game_id), number), random.Random(number)
+        winner(*stretch)
+        yield winner.fork(), random.Random(number)
+
+
+def any_action(game, chance):
+    """A group first, or the many ways of dropping things would crowd out the rest."""
+    groups = {}
+    for action in game.reply.actions:
+        groups.setdefault(action.group, []).append(action.command)
+    return chance.choice(chance.choice(list(groups.values())))
+
+
+def mangled(game, chance):
+    commands = game.referee.game.commands
+    verbs = [name for command in commands for name in (command.verb, *command.synonyms)]
+    parts = any_action(game, chance).split()
+    at = chance.randrange(len(parts))
+    match chance.randrange(8):
+        case 0:
+            parts[0] = chance.choice(verbs)
+        case 1:
+            parts.insert(chance.randint(0, len(parts)), chance.choice(JUNK))
+        case 2:
+            parts[at] = parts[at][: chance.randrange(len(parts[at]))]
+        case 3:
+            parts += [
+                chance.choice(("on", "to", ",", "and")),
+                *any_action(game, chance).split()[1:],
+            ]
+        case 4:
+            parts = [chance.choice(verbs), *chance.sample(JUNK, chance.randrange(3))]
+        case 5:
+            parts = [
+                chance.choice(verbs),
+                *(game.text.split() or [""])[-chance.randint(1, 40) :][:2],
+            ]
+        case 6:
+            parts[at] = "".join(chance.sample(parts[at].upper(), len(parts[at].upper())))
+        case _:
+            parts = parts[1:]
+    return " ".join(parts)
+
+
+def test_every_listed_action_is_accepted(game_id, scale):
+    for game, chance in starting_points(game_id, scale(12, 60)):
+        for _ in range(scale(40, 100)):
+            assert game.actions
+            for command in game.actions:
+                game.fork()(command)
+            game(any_action(game, chance))
+
+
+def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(game_id, scale):
+    refusals = 0
+    for game, chance in starting_points(game_id, scale(20, 100)):
+        for _ in range(scale(400, 1000)):
+            if chance.random() < 0.3:
+                game(any_action(game, chance))
+                continue
+            before = (dict(game.documents), dict(game.timers), game.reply.view)
+            line = mangled(game, chance)
+            game.referee.complete(game.seat, line)
+            if not game.send(line).ok:
+                refusals += 1
+                assert game.text
+                assert (game.documents, game.timers, game.reply.view) == before, line
+    assert refusals > 1000
+
+
+def test_saving_and_loading_at_any_step_changes_nothing(game_id, scale):
+    models = {model.kind: model for model in (*games.game(game_id).documents, Dice)}
+    for game, chance in starting_points(game_id, scale(12, 60)):
+        for _ in range(60):
+            game(any_action(game, chance))
+            loaded = game.fork()
+            loaded.documents = {
+                key: encode(decode(models[key[0]], stored))
+                for key, stored in game.documents.items()
+            }
+            loaded.wake(DEPARTURE)
+            loaded.wake(ARRIVAL)
+            assert loaded.documents == game.documents
+            assert loaded.reply.view == game.reply.view
+            assert loaded.actions == [a.command for a in game.reply.actions if a.group != "Answer"]
+
+
+def test_a_reply_is_data_that_survives_json(game_id):
+    for game, chance in starting_points(game_id, 8):
+        for _ in range(30):
+            sent = msgspec.json.encode(game.send(any_action(game, chance)))
+            assert msgspec.json.encode(msgspec.json.decode(sent, type=Reply)) == sent
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process(game_id, location):
+    """Half of it is played in one process, and half in another that hashes differently."""
+    game, chance = Playing(shipped(game_id), 1), random.Random(1)
+    commands, expected = [], []
+    for command in [*solution(game_id, 1)[:200], *[None] * 200]:
+        commands.append(command or any_action(game, chance))
+        game(commands[-1])
+        expected.append(
+            {"ok": True, "text": game.text, "status": game.status, "actions": game.actions}
+        )
+
+    def play(part, hash_seed):
+        typed = "\n".join(part) + "\n"
+        options = ("--seed", 1, "--db", location)
+        return play_json(*options, game=game_id, typed=typed, PYTHONHASHSEED=hash_seed)
+
+    first, second = play(commands[:150], "1"), play(commands[150:], "2")
+    assert second[0]["status"] == first[-1]["status"]
+    assert first[1:] + second[1:] == json.loads(json.dumps(expected))
+
+
+def test_commands_that_take_no_turn_cause_no_drift(game_id):
+    for game, _ in starting_points(game_id, 2):
+        before = dict(game.documents)
+        for line in ["help", "look", "", "xyzzy", "save"] * 100:
+            game.send(line)
+        assert game.documents == before
+
+
+def test_the_solution_piped_into_play_wins(game_id, scale):
+    for seed in range(scale(2, 20)):
+        commands = run("solve", game_id, "--seed", seed).stdout
+        lines = play_json("--seed", seed, "--player", f"Bot {seed}", game=game_id, typed=commands)
+        assert len(lines) == commands.count("\n") + 1
+        assert all(line["ok"] for line in lines)
+        assert lines[-1]["status"]["outcome"] == "won"
+        assert lines[-1]["actions"]
+
+
+def test_no_two_commands_share_a_word_and_each_has_help(game_id):
+    game = Playing(shipped(game_id))
+    commands = game.referee.game.commands
+    names = [words(name) for command in commands for name in (command.verb, *command.synonyms)]
+    assert len(names) == len(set(names))
+    for command in commands:
+        assert command.help.split("`")[0] in game(f"help {command.verb}")
+
+
+def test_the_shipped_pack_checks_clean(game_id):
+    checked = check(PackFolder(games.shipped_pack(game_id)))
+    assert checked.findings == []
+    assert checked.passed
+
+
+def test_the_poster_has_a_cover_and_a_theme_that_can_be_read(game_id):
+    def luminance(colour):
+        channels = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
+        linear = [c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    poster = games.poster(game_id)
+    assert poster.pack.cover in poster.art
+    for palette in (poster.theme.dark, poster.theme.light):
+        inks = palette.model_dump(exclude={"paper", "panel", "rule"}).values()
+        for ground in (palette.paper, palette.panel):
+            pairs = [sorted((luminance(ink), luminance(ground))) for ink in inks]
+            assert all(light / dark >= 4.5 for dark, light in pairs)

@@ -1,0 +1,195 @@
+import asyncio
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sqlalchemy import select
+
+from pentacade.engine.errors import Failure
+from pentacade.host.host import Host, Wish
+from pentacade.store import schema
+from pentacade.store.opening import open_store
+from tests.support.playing import text
+from tests.support.tiny import REFEREE
+
+
+class House:
+    """A host with a clock that the test winds, and no need to await."""
+
+    def __init__(self, store, runner):
+        self.store, self.run = store, runner.run
+        self.now = datetime(2027, 1, 1, 12, tzinfo=UTC)
+        self.host = Host(store, lambda: self.now)
+
+    def visit(self, name="Ann", host=None, **wish):
+        host = host or self.host
+        self.now += timedelta(milliseconds=1)
+        return self.run(host.visit(self.run(host.account(name)), REFEREE, Wish(**wish)))
+
+    def send(self, visit, *lines):
+        return [self.run(visit.send(line)) for line in lines][-1]
+
+    def together(self, *sends):
+        async def gather():
+            return await asyncio.gather(*sends)
+
+        return self.run(gather())
+
+    def rows(self, *columns):
+        return self.store.submit(lambda db: db.execute(select(*columns)).all()).result()
+
+
+@pytest.fixture
+def house(store):
+    with asyncio.Runner() as runner:
+        yield House(store, runner)
+
+
+@pytest.fixture
+def other_host(house, location):
+    """The same database through another store, as a second process would have it."""
+    with closing(open_store(location)) as second:
+        yield Host(second, lambda: house.now)
+
+
+def held(visit):
+    return visit.latest.view.status["held"]
+
+
+def test_a_command_is_saved_before_it_is_answered(house, other_host):
+    house.send(house.visit(), "take knife")
+    assert held(house.visit(host=other_host)) == ["knife"]
+
+
+def test_new_starts_another_slot_and_the_last_played_is_resumed(house):
+    house.send(house.visit(), "take knife")
+    assert held(house.visit(new=True)) == []
+    assert held(house.visit()) == []
+    assert held(house.visit(slot=1)) == ["knife"]
+    assert held(house.visit()) == ["knife"]
+    with pytest.raises(Failure, match=r"no slot 3 \(you have: 1 and 2\)"):
+        house.visit(slot=3)
+
+
+def test_a_save_with_another_seed_is_refused_naming_new(house):
+    house.visit(seed=1)
+    house.visit(seed=1)
+    with pytest.raises(Failure, match="--new"):
+        house.visit(seed=2)
+
+
+def test_a_seeded_save_has_a_private_world(house):
+    house.send(house.visit("Ann"), "take knife")
+    assert not house.send(house.visit("Bob"), "take knife").ok
+    assert house.send(house.visit("Cy", seed=1), "take knife").ok
+    assert house.send(house.visit("Di", seed=1), "take knife").ok
+
+
+def test_names_that_differ_in_case_or_encoding_are_one_account(house):
+    assert house.run(house.host.account("Zoë")) == house.run(house.host.account(" ZOE\u0308 "))
+
+
+@pytest.mark.parametrize("name", ["", "\u200b", "x" * 33, "\x1b[2J", "a\nb", "\udcff"])
+def test_a_bad_name_is_refused(house, name):
+    with pytest.raises(Failure, match="A name"):
+        house.run(house.host.account(name))
+
+
+def test_a_resent_command_is_answered_again_but_not_applied_again(house, other_host):
+    here, there = house.visit(), house.visit(host=other_host)
+    replies = house.together(here.send("roll", "id-1"), there.send("roll", "id-1"))
+    replies.append(house.run(house.visit().send("roll", "id-1")))
+    rolls = house.send(here, "help").view.status["rolls"]
+    assert len(rolls) == 1
+    assert [reply.view.status["rolls"] for reply in replies] == [rolls] * 3
+
+
+def test_of_two_players_taking_one_thing_at_once_one_is_told_why_not(house, other_host):
+    ann, bob = house.visit("Ann"), house.visit("Bob", host=other_host)
+    assert all(reply.ok for reply in house.together(ann.send("take fuel"), bob.send("take lamp")))
+    loser, winner = sorted(
+        house.together(ann.send("take knife"), bob.send("take knife")), key=lambda r: r.ok
+    )
+    assert (winner.ok, loser.ok) == (True, False)
+    assert text(loser).endswith("The knife has gone.")
+
+
+def test_many_commands_at_once_on_one_save_are_each_applied_once(house, other_host):
+    visits = [house.visit(host=host) for host in (house.host, other_host) * 2]
+    replies = house.together(*(visit.send("roll") for visit in visits * 5))
+    assert len(house.visit().latest.view.status["rolls"]) == sum(reply.ok for reply in replies) > 15
+
+
+def test_a_move_on_one_screen_reaches_the_other(house, other_host):
+    here, there = house.visit(), house.visit(host=other_host)
+    assert house.run(there.poll()) is None
+    house.send(here, "take knife")
+    assert house.run(there.poll()).view == here.latest.view
+
+
+def test_a_bug_is_logged_and_told_and_writes_nothing(house, caplog):
+    visit = house.visit()
+    reply = house.send(visit, "crash")
+    assert (reply.ok, "bug in Pentacade" in text(reply)) == (False, True)
+    assert "ZeroDivisionError" in caplog.text
+    assert house.send(visit, "take knife").view.status["rolls"] == []
+
+
+def test_an_overdue_timer_wakes_once_at_its_due_time_before_the_next_command(house):
+    visit = house.visit()
+    house.send(visit, "alarm")
+    house.now += timedelta(seconds=59)
+    assert house.run(visit.poll()) is None
+    house.now += timedelta(hours=1)
+    assert text(house.send(visit, "x knife")) == "Ring!\n\nexamine / 1 knife"
+    assert house.visit().latest.view.status["rung"] == ["12:01"]
+
+
+def test_no_message_is_skipped_or_repeated(house):
+    ann, bob = house.visit("Ann"), house.visit("Bob")
+    house.send(bob, "shout one", "shout two")
+    assert text(house.run(ann.poll())) == "one\n\ntwo"
+    assert house.run(ann.poll()) is None
+    assert house.run(bob.poll()) is None
+
+
+def test_messages_are_kept_for_a_day_and_their_numbers_go_on(house):
+    ann, bob = house.visit("Ann"), house.visit("Bob")
+    house.send(bob, "shout one")
+    house.now += timedelta(days=2)
+    house.run(ann.poll())
+    house.send(bob, "shout two")
+    assert text(house.run(ann.poll())) == "two"
+    assert house.rows(schema.messages.c.number) == [(2,)]
+
+
+def test_presence_lapses_unless_it_is_renewed(house):
+    ann, bob, _ = house.visit("Ann"), house.visit("Bob"), house.visit("Cy")
+    for _ in range(4):
+        house.now += timedelta(seconds=15)
+        house.run(bob.poll())
+    assert text(house.send(ann, "shout hi")) == "Heard by 1: hi"
+
+
+def test_a_player_departs_only_with_their_last_connection(house):
+    ann, bob, bob_again = house.visit("Ann"), house.visit("Bob"), house.visit("Bob")
+    house.run(ann.poll())
+    house.run(bob.close())
+    assert house.run(ann.poll()) is None
+    house.run(bob_again.close())
+    assert text(house.run(ann.poll())) == "departure of Bob"
+
+
+def test_a_board_has_each_saves_best_score(house):
+    house.send(house.visit("Ann", seed=0), "roll", "roll", "roll")
+    bob = house.visit("Bob", seed=1)
+    assert text(house.send(bob, "roll", "board")) == "Ann 89, Bob 57"
+
+
+def test_the_journal_has_accepted_commands_as_resolved_and_a_shared_one_is_pruned(house):
+    house.send(house.visit("Ann", seed=1), "x blade", "nonsense", "pick it up")
+    house.send(house.visit("Bob"), "roll")
+    house.now += timedelta(days=8)
+    house.visit("Ann"), house.visit("Bob")
+    lines = [line for _, line in sorted(house.rows(schema.journal.c.id, schema.journal.c.input))]
+    assert lines == ["", "examine knife", "take knife", "arrival", "arrival"]

@@ -1,0 +1,41 @@
+import json
+import random
+import subprocess
+import time
+
+from tests.support.playing import Playing, shipped
+from tests.support.program import PENTACADE
+
+
+def test_kill_9_at_any_moment_loses_no_answered_command(location, scale):
+    """Kills a winning game again and again, each time going on from wherever the save is."""
+    referee = shipped("sprq")
+    commands = referee.game.bot().solve(referee.pack, 1)
+    game = Playing(referee, 1)
+    states = [game.status] + [game.send(command).view.status for command in commands]
+    chance = random.Random(1)
+    arguments = [*PENTACADE, "play", "sprq", "--json", "--seed", "1", "--db", location]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+
+    for delay in range(scale(2, 12)):  # While it starts, and makes its store.
+        with subprocess.Popen(arguments, **pipes) as process:
+            time.sleep(0.35 + delay * 0.03)
+            process.kill()
+
+    answered = 0
+    for _ in range(scale(6, 60)):
+        with subprocess.Popen(arguments, **pipes) as process:
+            status = json.loads(process.stdout.readline())["status"]
+            # The command in flight may have been saved as well, and nothing else may differ.
+            assert status in states[answered : answered + 2]
+            answered = states.index(status, answered)
+            process.stdin.write("\n".join(commands[answered : answered + 10]) + "\n")
+            process.stdin.flush()
+            lines = [process.stdout.readline() for _ in range(chance.randint(1, 6))]
+            time.sleep(chance.uniform(0, 0.004))
+            process.kill()
+            lines += process.stdout.readlines()
+        for line in (line for line in lines if line.endswith("\n")):
+            answered += 1
+            assert json.loads(line)["status"] == states[answered]
+    assert answered >= 6

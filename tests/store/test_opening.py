@@ -1,0 +1,145 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from threading import Event
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import select, text
+
+from pentacade.engine.errors import Failure
+from pentacade.store import accounts, migrations, schema, sqlite
+from pentacade.store.opening import open_store
+from tests.support.program import play_json, run
+
+NOW = datetime(2027, 1, 1, tzinfo=UTC)
+
+
+def test_the_migrations_build_the_schema(store):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), schema.metadata)
+
+    assert store.submit(differences).result() == []
+    assert migrations.revisions()[0] == schema.REVISION
+
+
+def test_first_runs_that_start_together_all_succeed(location):
+    def first_run(name):
+        return play_json("--db", location, "--player", name)[0]["ok"]
+
+    with ThreadPoolExecutor() as pool:
+        assert all(pool.map(first_run, "ABC"))
+
+
+def test_work_that_fails_is_rolled_back_without_harming_what_waited_with_it(store):
+    def add(name):
+        return lambda connection: accounts.find_or_create(connection, name, NOW)
+
+    gate = Event()
+    store.submit(lambda connection: gate.wait())
+    works = [add("Ann"), lambda connection: add("Bob")(connection) and 1 / 0, add("Cy")]
+    ann, bob, cy = map(store.submit, works)
+    gate.set()
+    assert (ann.result().name, cy.result().name) == ("Ann", "Cy")
+    assert isinstance(bob.exception(), ZeroDivisionError)
+    names = store.submit(lambda db: set(db.scalars(select(schema.accounts.c.name))))
+    assert names.result() == {"Ann", "Cy"}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer Pentacade"),
+        ("DROP TABLE alembic_version", "another program's tables"),
+    ],
+)
+def test_a_store_that_is_not_ours_to_change_is_refused(store, location, change, cause):
+    store.submit(lambda connection: connection.execute(text(change)).close()).result()
+    with pytest.raises(Failure, match=cause):
+        open_store(location)
+
+
+def test_sqlite_syncs_every_commit(tmp_path):
+    with closing(open_store(str(tmp_path / "odd name?#%.db"))) as store:
+        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        found = store.submit(lambda db: [db.scalar(text(f"PRAGMA {name}")) for name in pragmas])
+        assert found.result() == ["wal", 2, 1]
+    assert [path.name for path in tmp_path.iterdir()] == ["odd name?#%.db"]
+
+
+def _sql(statement):
+    def change(path):
+        with closing(sqlite3.connect(path)) as connection, connection:
+            connection.execute(statement)
+
+    return change
+
+
+def _overwrite(start, data):
+    def change(path):
+        with path.open("r+b") as file:
+            file.seek(start)
+            file.write(data)
+
+    return change
+
+
+HARMS = {
+    "not a database": (lambda path: path.write_text("Dear diary," * 50), "damaged"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
+    "pages overwritten": (_overwrite(4096 * 6, b"\xa5" * 9000), "damaged"),
+    "a bad document": (_sql("UPDATE documents SET body = x'7b'"), "damaged"),
+    "a lost document": (_sql("DELETE FROM documents WHERE kind = 'hero'"), "damaged"),
+    "a lost table": (_sql("DROP TABLE documents"), "damaged"),
+    "a newer document": (_sql("UPDATE documents SET version = 99"), "newer"),
+    "a newer schema": (_sql("UPDATE alembic_version SET version_num = '9999'"), "newer"),
+    "read-only": (lambda path: path.chmod(0o444), "read-only"),
+    "in a read-only folder": (lambda path: path.parent.chmod(0o555), "read-only"),
+}
+
+
+@pytest.mark.parametrize(("harm", "cause"), HARMS.values(), ids=HARMS)
+def test_a_harmed_store_gets_a_clear_message_and_is_left_as_it_is(tmp_path, harm, cause):
+    path = tmp_path / "saves" / "store.db"
+    play_json("--db", path, typed="talk\nwest\n")
+    harm(path)
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    done = run("play", "sprq", "--json", "--db", path, typed="attack\n")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert cause in done.stderr
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+    path.parent.chmod(0o755)
+
+
+def test_a_locked_store_is_busy_and_then_recovers(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.01)
+    path = tmp_path / "store.db"
+    with closing(open_store(str(path))) as store:
+        with closing(sqlite3.connect(path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert "is busy" in str(store.submit(lambda connection: 1).exception())
+        assert store.submit(lambda connection: 1).result() == 1
+
+
+def test_a_read_only_postgresql_is_refused(postgres_server):
+    url = postgres_server.new_database()
+    name = url.split("/")[3].split("?")[0]
+    postgres_server.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    with pytest.raises(Failure, match="read-only"):
+        open_store(url)
+
+
+def test_a_postgresql_that_is_not_there_is_named_without_its_password(tmp_path):
+    with pytest.raises(Failure, match="can't be used") as failure:
+        open_store(f"postgresql://ann:hunter2@/games?host={tmp_path}")
+    assert "hunter2" not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["mysql://x/y", "sqlite://", "sqlite:///:memory:", "postgresql://a:b:c"]
+)
+def test_a_bad_url_is_told_the_good_forms(url):
+    with pytest.raises(Failure, match="sqlite:///FILE"):
+        open_store(url)
