@@ -69,7 +69,7 @@ def test_a_line_at_the_limit_is_accepted(game):
 
 def test_help_is_made_from_the_commands(game):
     assert all(command.verb in game("?") for command in GAME.commands)
-    assert game("help x") == "examine: Help on examine.\nAlso: 'x' and 'look at'."
+    assert game("help x") == "examine: Help on examine.\nYou can also say 'x' and 'look at'."
     assert "Help on smash." in game("help play")
     assert "no help on" in game.refuses("help me")
 

@@ -69,26 +69,26 @@ def test_a_huge_paste_is_refused_and_play_goes_on(game, home, paste):
 
 
 def test_tab_completes_and_up_recalls(game, home):
-    game.type("examine bi\t")
-    game.shows("› examine big pot")
+    game.type("x bi\t")
+    game.shows("› x big pot")
     game.type("\r")
     game.shows("Great Fire")
     game.type(UP)
-    game.until(lambda: "examine big pot" in game.screen.display[-1])
+    game.until(lambda: "x big pot" in game.screen.display[-1])
     game.type("\rquit\r")
     assert game.exit_status() == 0
     assert commands_played(home) == ["examine big pot", "examine big pot", "quit"]
 
 
 def test_the_story_scrolls_back_and_a_long_reply_starts_at_its_top(game):
-    game.type("help items\rhelp exploring\r")
-    game.shows("› help exploring", "more: Enter")
+    game.type("west\rquest\r")
+    game.shows("› quest", "more: Enter")
     game.type("\r")
-    game.shows("Show this region's map.")
+    game.shows("The sun")
     game.type(PAGE_UP * 9)
     game.shows("Day 100 of rain")
     game.type(PAGE_DOWN * 9)
-    game.shows("Show this region's map.")
+    game.shows("The sun")
 
 
 def test_it_survives_any_resize(game):

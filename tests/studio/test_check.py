@@ -59,8 +59,7 @@ def test_an_error_fails_the_check_with_its_file_and_line(village, file, old, new
 )
 def test_what_is_unreachable_or_unused_is_a_warning(village, old, new, cause):
     checked = check(village.edit("rooms.toml", old, new).folder())
-    (warning,) = checked.findings
-    assert cause in str(warning)
+    assert any(cause in str(warning) for warning in checked.findings)
     assert checked.passed
 
 

@@ -3,11 +3,12 @@
 from datetime import timedelta
 from typing import ClassVar
 
-from pentacade.engine.commands import Command, Noun, Slot
+from pentacade.engine.commands import Command, Slot
 from pentacade.engine.context import ARRIVAL, DEPARTURE, Context
 from pentacade.engine.documents import Document
 from pentacade.engine.errors import Refusal
 from pentacade.engine.game import Game
+from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.referee import Referee
 from pentacade.engine.view import Action, Span, View

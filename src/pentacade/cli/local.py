@@ -1,11 +1,12 @@
 """Playing on this machine: opens the store, and picks the front that suits the terminal."""
 
 import asyncio
+import errno
 import os
 import shutil
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,6 +15,7 @@ from pentacade.engine.errors import Failure
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.referee import Referee
 from pentacade.fronts import json_lines, plain
+from pentacade.fronts.charset import has_unicode, in_ascii
 from pentacade.fronts.lines import read_lines
 from pentacade.host.host import Host, Wish
 from pentacade.store.accounts import Account
@@ -64,9 +66,14 @@ def _run(store: str, player: str, front: Callable[[Host, Account], Awaitable[Non
     async def run(host: Host) -> None:
         await front(host, await host.account(player))
 
-    # An EOFError is the terminal closing, which is one more way to quit.
-    with closing(open_store(store)) as opened, suppress(EOFError):
-        asyncio.run(run(Host(opened)))
+    with closing(open_store(store)) as opened:
+        try:
+            asyncio.run(run(Host(opened)))
+        except (EOFError, OSError) as error:
+            if isinstance(error, OSError) and error.errno not in (errno.EIO, errno.EPIPE):
+                raise
+            # The terminal or the pipe has closed, which is one more way to quit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the last flush.
 
 
 def _has_screen() -> bool:
@@ -74,7 +81,7 @@ def _has_screen() -> bool:
 
 
 def _write(text: str) -> None:
-    print(text, end="", flush=True)
+    print(text if has_unicode(os.environ) else in_ascii(text), end="", flush=True)
 
 
 def _teletype() -> plain.Teletype:

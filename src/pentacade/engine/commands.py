@@ -7,23 +7,10 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from pentacade.engine.context import Context
+from pentacade.engine.nouns import Noun
 from pentacade.engine.words import Words
 
 C = TypeVar("C", bound=Context[Any])
-
-
-class Noun(Struct, frozen=True):
-    """Something that a player can name. A `secret` one must be typed whole, and is never shown."""
-
-    kind: str
-    id: str
-    name: str
-    also: tuple[str, ...] = ()
-    secret: bool = False
-
-    @property
-    def unlisted(self) -> "Noun":
-        return Noun(self.kind, self.id, self.name, self.also, secret=True)
 
 
 class Pick(Struct, frozen=True):
@@ -74,7 +61,7 @@ class Command(Generic[C]):
     synonyms: tuple[str, ...] = ()
     thing: Slot[C] | None = None
     links: tuple[str, ...] = ()
-    """The words that may come between the thing and the target, the usual one first."""
+    """The words that lead to the target, the usual one first. With no target, the rest is idle."""
     target: Slot[C] | None = None
     free_text: bool = False
     bare: bool = False

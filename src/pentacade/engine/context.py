@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pentacade.engine.dice import Dice
 from pentacade.engine.documents import BLANK, D, Document, Key, Stored, decode, encode
+from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.prose import prose
 from pentacade.engine.view import Beat, Block, Prose, Span, Tone
@@ -83,6 +84,8 @@ class Context(Generic[P]):
         self.now = now
         self.log: list[Block] = []
         self.beats: list[Beat] = []
+        self.it: Noun | None = None
+        """Set by a rule that brings something up, so that the player can call it `it`."""
         self._world = world
         self._changes = Changes()
         self._open: dict[Key, Document | None] = {}

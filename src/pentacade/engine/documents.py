@@ -57,7 +57,11 @@ def decode(model: type[D], stored: Stored) -> D:
             fields = upgrade(fields)
         return msgspec.convert(fields, model)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Failure(
-            f"This save is damaged: its {model.kind} record can't be read ({error}). It has been "
-            "left as it is. Restore a backup, or start another slot with --new."
-        ) from error
+        raise damaged(model, str(error)) from error
+
+
+def damaged(model: type[Document], detail: str) -> Failure:
+    return Failure(
+        f"This save is damaged: its {model.kind} record can't be read ({detail}). It has been "
+        "left as it is. Restore a backup, or start another slot with --new."
+    )

@@ -76,13 +76,14 @@ def _explain_topic(context: C, commands: Sequence[Command[C]], topic: str) -> No
     said = words(topic)
     for command in commands:
         if said in map(words, (command.verb, *command.synonyms)):
-            context.say(_usage(command), ": ", command.help)
+            context.say(Span(f"{_usage(command).text}: ", "title"), command.help)
             if command.synonyms:
                 others = listed(f"`{synonym}`" for synonym in command.synonyms)
-                context.say(f"Also: {others}.", tone="faint", tight=True)
+                context.say(f"You can also say {others}.", tone="faint", tight=True)
             return
     for group, members in _grouped(commands).items():
         if words(group) == said:
-            context.log.append(Table(group, [(_usage(each), Span(each.help)) for each in members]))
+            rows = [(_usage(each), Span(each.help.replace("`", "'"))) for each in members]
+            context.log.append(Table(group, rows))
             return
     raise Refusal("There is no help on ", typed(topic), ". `help` lists the commands.")

@@ -1,12 +1,27 @@
-"""Matching typed words against the names of things."""
+"""Things that a player can name, and matching typed words against them."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from pentacade.engine.commands import Noun
+from msgspec import Struct
+
 from pentacade.engine.words import Words, closest, words
 
 _PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
+
+
+class Noun(Struct, frozen=True):
+    """Something that a player can name. A `secret` one must be typed whole, and is never shown."""
+
+    kind: str
+    id: str
+    name: str
+    also: tuple[str, ...] = ()
+    secret: bool = False
+
+    @property
+    def unlisted(self) -> "Noun":
+        return Noun(self.kind, self.id, self.name, self.also, secret=True)
 
 
 @lru_cache(maxsize=8192)

@@ -1,15 +1,17 @@
 """One forgiving parser for every game: from a typed line to an order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic
 
 from msgspec import Struct
 
 from pentacade.engine import nouns
-from pentacade.engine.commands import C, Command, Noun, Order, Pick
+from pentacade.engine.commands import C, Command, Order, Pick
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.phrases import Gap, Sentence, which_one
 from pentacade.engine.prose import listed, typed
+from pentacade.engine.view import Action
 from pentacade.engine.words import Words, closest, words
 
 
@@ -26,7 +28,10 @@ class Memory(Struct, frozen=True):
 
 
 class Parser(Generic[C]):
-    def __init__(self, commands: Sequence[Command[C]]) -> None:
+    def __init__(
+        self, commands: Sequence[Command[C]], actions: Callable[[C], Sequence[Action]]
+    ) -> None:
+        self._actions = actions
         self.commands = {command.verb: command for command in commands}
         self._bare = [command for command in commands if command.bare]
         self._verbs = {
@@ -79,7 +84,7 @@ class Parser(Generic[C]):
         in_reach = nouns.shown(slot.nouns(context)) if slot else []
         begun = " ".join(said[start:])
         found = [noun for noun in in_reach if " ".join(words(noun.name)).startswith(begun)]
-        found = found or nouns.partly(said[start:], in_reach)
+        found = found or (nouns.partly(said[start:], in_reach) if begun else [])
         return [" ".join((*said[:start], noun.name)) for noun in found]
 
     def _fill(self, context: C, gap: Gap, said: Words) -> Words | None:
@@ -145,14 +150,29 @@ class Parser(Generic[C]):
         found = self._beginning_with(said[0])
         if len(found) == 1 and not found[0].destructive and len(said[0]) > 1:
             return found[0]
-        meant = [command.verb for command in found] or self._slips(context, said)
+        if any(nouns.exactly(said[:1], in_reach) for _, in_reach in self._bare_nouns(context)):
+            raise Refusal("One command at a time, please.")
+        # Nobody should be nudged toward a destructive command by a chance few letters.
+        meant = [command.verb for command in found if not command.destructive or len(said[0]) > 3]
+        meant = meant or self._slips(context, said)
         advice = "Type `help` to see what you can do."
         if meant:
-            advice = f"Did you mean {listed((f'`{name}`' for name in meant), 'or')}?"
+            advice = f"Did you mean {listed((f'`{name}`' for name in meant[:4]), 'or')}?"
         raise Refusal("I don't understand ", typed(said[0]), f". {advice}")
 
     def _slips(self, context: C, said: Words) -> list[str]:
-        if verb := closest(said[0], (name[0] for name in self._verbs if len(name) == 1)):
+        """A verb spelt like the first word, and what can be done with the thing that follows."""
+        verb = closest(said[0], (name[0] for name in self._verbs if len(name) == 1))
+        if verb and len(said[0]) > 4:
             return [verb]
+        uses = [
+            action.command
+            for action in self._actions(context)
+            if action.featured
+            and not action.secret
+            and set(said[1:]) & set(words(action.command)[-1:])
+        ]
+        if verb or uses:
+            return uses + ([verb] if verb else [])
         meant = (nouns.suggestion(said, in_reach) for _, in_reach in self._bare_nouns(context))
         return [noun.name for noun in meant if noun]

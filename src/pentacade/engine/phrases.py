@@ -7,8 +7,9 @@ from typing import Generic
 from msgspec import Struct
 
 from pentacade.engine import nouns
-from pentacade.engine.commands import C, Command, Noun, Order, Pick, Slot
+from pentacade.engine.commands import C, Command, Order, Pick, Slot
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed, typed
 from pentacade.engine.view import Span
 from pentacade.engine.words import Words
@@ -106,7 +107,10 @@ class Sentence(Generic[C]):
                 if int(first) < 1:
                     raise Refusal("The number must be 1 or more.")
                 return Pick(self._noun(slot, start + 1, end), int(first))
-        return Pick(self._noun(slot, start, end))
+        noun = self._noun(slot, start, end)
+        phrase, *singulars = nouns.forms(self.words[start:end])
+        is_plural = phrase not in nouns.names(noun) and set(singulars) & set(nouns.names(noun))
+        return Pick(noun, None if is_plural and not self.command.destructive else 1)
 
     def _is_name(self, slot: Slot[C], start: int, end: int) -> bool:
         return bool(nouns.exactly(self.words[start:end], list(slot.nouns(self.context))))

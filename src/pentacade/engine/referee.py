@@ -47,7 +47,7 @@ class Referee(Generic[C]):
         self.game = game
         self.pack = pack
         self.pack_digest = pack_digest
-        self._parser = Parser(with_common_commands(game.commands))
+        self._parser = Parser(with_common_commands(game.commands), game.actions)
 
     def start(self, seat: Seat) -> Ruling:
         context = self.context(seat)
@@ -107,7 +107,7 @@ class Referee(Generic[C]):
         self.game.apply(context, command, order)
         reply = self._reply(context, farewell=order.verb == "quit")
         journalled = f"yes {spelt}" if command.confirm else spelt
-        return Ruling(reply, context.changes(), journalled, Memory(it, spelt))
+        return Ruling(reply, context.changes(), journalled, Memory(context.it or it, spelt))
 
     def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:
         actions = [*answers, *self.game.actions(context)]

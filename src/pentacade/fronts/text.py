@@ -40,6 +40,14 @@ def echoed(line: str) -> str:
     return shown + "..." * (len(line) > _LONGEST_ECHO)
 
 
+def is_labelled(spans: Sequence[Span]) -> bool:
+    """Whether a paragraph starts with a label of its own, as "Exits: " is."""
+    label = spans[0] if spans else Span("")
+    return (
+        label.tone in ("faint", "title") and label.text.endswith(": ") and label.text.count(" ") < 5
+    )
+
+
 def column_widths(rows: Sequence[Sequence[Span]]) -> list[int]:
     return [max(width(cell.text) for cell in column) for column in zip(*rows, strict=True)]
 
@@ -83,7 +91,5 @@ def _lines(block: Block) -> Iterator[str]:
 
 def _sentence(spans: Sequence[Span]) -> str:
     """With no colour to set it off, a command needs quotes, unless it is in a labelled list."""
-    is_list = bool(spans) and spans[0].text.endswith(": ")
-    return "".join(
-        f"'{span.text}'" if span.tone == "command" and not is_list else span.text for span in spans
-    )
+    quote = "" if is_labelled(spans) else "'"
+    return "".join(f"{quote}{s.text}{quote}" if s.tone == "command" else s.text for s in spans)

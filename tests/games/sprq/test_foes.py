@@ -57,7 +57,7 @@ def test_a_drain_takes_sp(duel):
 
 
 def test_a_jaded_foe_ignores_the_same_blow_twice_running(duel):
-    game = duel("jaded = true", hp=99, inventory={"news": 3})
+    game = duel("jaded = true", hp=99, max_hp=99, inventory={"news": 3})
     game("use news", "use news", "attack", "use news")
     assert game["foe"]["hp"] == 30 - 6 - 0 - 1 - 6
 

@@ -70,17 +70,14 @@ def test_a_boss_announces_an_attack_changes_and_has_hints_and_an_honest_clue(bos
 
 
 @pytest.mark.parametrize("boss", PACK.lairs)
-def test_no_item_is_needed_to_beat_a_boss(boss):
-    veteran = {
-        "level": 40,
-        "hp": 150,
-        "max_hp": 150,
-        "sp": 50,
-        "max_sp": 50,
-        "attack": 15,
-        "defence": 5,
-    }
-    game = Adventure(shipped("sprq")).arrange(room=PACK.lairs[boss].id, **veteran)
+@pytest.mark.parametrize(
+    ("level", "hp", "attack", "pockets"),
+    [(26, 120, 14, {"bag": 1, "souper-soup": 20}), (60, 220, 38, {})],
+    ids=["with only food", "with nothing"],
+)
+def test_no_item_is_needed_to_beat_a_boss(boss, level, hp, attack, pockets):
+    stats = {"level": level, "hp": hp, "max_hp": hp, "sp": 20, "max_sp": 20, "attack": attack}
+    game = Adventure(shipped("sprq")).arrange(room=PACK.lairs[boss].id, inventory=pockets, **stats)
     game("challenge")
     while game["in_battle"]:
         game(brawl(Situation(PACK, game.reply)))

@@ -74,6 +74,13 @@ def test_go_to_walks_to_a_visited_room_and_no_other(game):
     assert game("go back").startswith("Square")
 
 
+def test_go_to_rides_only_where_it_knows_no_way_on_foot(game):
+    game.arrange(money=15, inventory={"repel": 1})("ride cart", "camp", "go to square")
+    assert (game["room"], game["money"]) == ("Square", 5)
+    game("east", "east", "east", "go to square")
+    assert game["money"] == 5
+
+
 def test_a_foe_interrupts_a_long_walk(game):
     game("east", "west", "ride cart", "Camp")
     game.arrange(room="moor").arrange(room="camp")

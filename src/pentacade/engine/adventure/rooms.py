@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from pentacade.engine.commands import Noun
 from pentacade.engine.conditions import ALWAYS, Condition, Facts, ItemId, Reactions
+from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import (
     Entries,
     Entry,

@@ -1,6 +1,5 @@
 """What a terminal can show, and the styles and characters that follow from that."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -8,9 +7,7 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
 
 from pentacade.engine.packs.look import Palette, Theme
-from pentacade.fronts.text import width
-
-_ASCII = str.maketrans("─│▆▃▁■·×✓›▸↑↓←→…‘’“”–—", "-|#=.o-x*>>^v<>~''\"\"--")
+from pentacade.fronts.charset import has_unicode, in_ascii
 
 # With no colour, weight and underlining say the same things.
 _WITHOUT_COLOUR = {
@@ -36,19 +33,15 @@ class Abilities:
     def from_environment(cls, environ: Mapping[str, str]) -> "Abilities":
         """Takes a mapping, since a remote terminal's environment is not this process's."""
         term = environ.get("TERM", "")
-        antique = term.startswith("vt")
-        if environ.get("NO_COLOR") or antique:
+        if environ.get("NO_COLOR") or term.startswith("vt"):
             depth = ColorDepth.DEPTH_1_BIT
         elif environ.get("COLORTERM") in ("truecolor", "24bit"):
             depth = ColorDepth.DEPTH_24_BIT
         else:
             depth = ColorDepth.DEPTH_4_BIT if term in ("linux", "ansi") else ColorDepth.DEPTH_8_BIT
-        # Python sets LC_CTYPE to C.UTF-8 by itself under LANG=C, so that value proves nothing.
-        ctype = environ.get("LC_CTYPE", "").replace("C.UTF-8", "")
-        locale = environ.get("LC_ALL") or ctype or environ.get("LANG") or "utf"
         on_white = environ.get("COLORFGBG", "").endswith((";7", ";15"))
         theme = environ.get("PENTACADE_THEME", "light" if on_white else "dark")
-        return cls(depth, "utf" in locale.lower() and not antique, theme == "light")
+        return cls(depth, has_unicode(environ), theme == "light")
 
     @property
     def colour(self) -> bool:
@@ -65,18 +58,7 @@ class Abilities:
         return _in_colour(theme.light if self.light else theme.dark)
 
     def spell(self, text: str) -> str:
-        """The text in characters that this terminal has, and just as wide."""
-        if self.unicode or text.isascii():
-            return text
-        decomposed = unicodedata.normalize("NFD", text.translate(_ASCII))
-        return "".join(
-            char if char.isascii() else "?" * width(char)
-            for char in unicodedata.normalize("NFC", _without_accents(decomposed))
-        )
-
-
-def _without_accents(text: str) -> str:
-    return "".join(char for char in text if not unicodedata.combining(char))
+        return text if self.unicode else in_ascii(text)
 
 
 def _in_colour(palette: Palette) -> Style:

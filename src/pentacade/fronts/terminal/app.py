@@ -40,7 +40,7 @@ async def _choose(account: Account, choices: list[Choice], abilities: Abilities)
     keys = KeyBindings()
     for key, step in {"up": -1, "k": -1, "s-tab": -1, "down": 1, "j": 1, "tab": 1}.items():
         keys.add(key)(lambda event, step=step: screen.move(step))
-    for key in ("q", "Q", "c-c", "c-d"):
+    for key in ("q", "Q", "c-c", "c-d", "<sigint>"):
         keys.add(key)(lambda event: event.app.exit())
 
     @keys.add("enter")
@@ -79,6 +79,7 @@ async def play(visit: Visit, abilities: Abilities) -> None:
     keys.add("pageup")(lambda event: screen.story.turn_page(-1))
     keys.add("pagedown")(lambda event: screen.story.turn_page(1))
     keys.add("c-d", filter=Condition(lambda: not buffer.text))(lambda event: leave())
+    keys.add("<sigint>")(lambda event: leave())
     keys.add("c-c")(lambda event: buffer.reset() if buffer.text else leave())
 
     def leave() -> None:

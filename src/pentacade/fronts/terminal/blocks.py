@@ -8,7 +8,7 @@ from pentacade.engine.view import Beat, Block, Meter, Meters, Picture, Prose, Ro
 from pentacade.fronts.terminal import maps
 from pentacade.fronts.terminal.canvas import Line, fit, length, pieces, toned, wrap
 from pentacade.fronts.terminal.pictures import draw_art
-from pentacade.fronts.text import column_widths, places, width
+from pentacade.fronts.text import column_widths, is_labelled, places, width
 
 _LONGEST_BAR = 30
 _GUTTER = 2
@@ -32,8 +32,7 @@ class Painter:
     def draw(self, block: Block, columns: int, beats: Sequence[Beat] = ()) -> list[Line]:
         match block:
             case Prose(spans):
-                is_list = bool(spans) and spans[0].text.endswith(": ")
-                return wrap(pieces(spans), columns, hang=2 if is_list else 0)
+                return wrap(pieces(spans), columns, hang=2 if is_labelled(spans) else 0)
             case Meters(meters):
                 figures = max((len(f"{m.maximum}/{m.maximum}") for m in meters), default=0)
                 return [_meter(meter, columns, figures, beats) for meter in meters]

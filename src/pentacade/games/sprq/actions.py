@@ -22,6 +22,7 @@ from pentacade.games.sprq import (
 )
 from pentacade.games.sprq.combat import Blow
 from pentacade.games.sprq.foes import Fight
+from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
 _ALWAYS = [
@@ -38,7 +39,11 @@ def _action(verb: str, name: str, group: str, featured: bool = False) -> Action:
 
 def actions(turn: Turn) -> list[Action]:
     hero = turn.hero
-    found = [_action("levelup", stat.name, "Level", True) for stat in levels.STATS if hero.points]
+    found = [
+        _action("levelup", stat.name, "Level", not hero.battle)
+        for stat in levels.STATS
+        if hero.points
+    ]
     if hero.battle:
         found += _in_battle(Fight(turn))
     else:
@@ -46,8 +51,7 @@ def actions(turn: Turn) -> list[Action]:
         found += _with_items(turn)
         found += _trade(turn)
         found += _travel(turn)
-    if hero.hp < hero.max_hp and hero.sp >= turn.pack.figures.heal_sp:
-        found.append(_action("heal", "", "Fight", hero.battle is not None))
+        found += _heal(turn)
     return found + _ALWAYS
 
 
@@ -69,17 +73,35 @@ def blows(fight: Fight) -> dict[str, Blow]:
 
 
 def _in_battle(fight: Fight) -> Iterator[Action]:
+    """The likeliest first, since a front may have room for only a few."""
     turn = fight.turn
     if turn.hero.sp >= turn.pack.figures.block_sp and fight.intent.bans != "blocking":
         yield _action("block", "", "Fight", fight.intent.tell is not None and fight.threat > 0)
-    for command, blow in sorted(blows(fight).items(), key=lambda each: not each[1].stings):
-        damage = -blow.damage if blow.mirrored else blow.damage
-        label = command if blow is combat.NO_BLOW else f"{command} ({damage})"
-        yield Action(command, label, "Fight", featured=True)
+    stings: list[Action] = []
+    basics: list[Action] = []
+    weapons: list[Action] = []
+    for command, blow in blows(fight).items():
+        forecast = "hurts you" if blow.mirrored else blow.damage
+        label = command if blow is combat.NO_BLOW else f"{command} ({forecast})"
+        action = Action(command, label, "Fight", featured=True)
+        if blow.stings:
+            stings.append(action)
+        elif isinstance(blow.source, Item) and blow.source.kind != "healing":
+            weapons.append(action)
+        else:
+            basics.append(action)
+    yield from (*stings, *basics)
+    yield from _heal(turn)
+    yield _action("wait", "", "Fight", bool(fight.intent.bans) or fight.intent.stance == "mirror")
     yield _action("flee", "", "Fight", True)
+    yield from weapons
     yield _action("examine", fight.foe.name, "Look")
-    if fight.intent.bans:
-        yield _action("wait", "", "Fight", True)
+
+
+def _heal(turn: Turn) -> Iterator[Action]:
+    hero = turn.hero
+    if hero.hp < hero.max_hp and hero.sp >= turn.pack.figures.heal_sp:
+        yield _action("heal", "", "Fight", hero.battle is not None)
 
 
 def _with_scenery(turn: Turn) -> Iterator[Action]:

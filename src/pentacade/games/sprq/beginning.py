@@ -1,6 +1,7 @@
 """Starting a character, and starting over."""
 
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
+from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import looking
 from pentacade.games.sprq.documents import Hero, Locker
 from pentacade.games.sprq.schema.pack import Mode

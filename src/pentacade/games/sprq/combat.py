@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Beat, Span
 from pentacade.games.sprq import endings, foes, levels
 from pentacade.games.sprq.foes import Fight, aside
@@ -16,21 +17,21 @@ from pentacade.games.sprq.turn import Turn
 class Blow(Struct, frozen=True):
     """What an attack or an item does to the foe as it now stands."""
 
-    id: str
+    source: Attack | Item | None
     damage: int
     stings: bool = False
     mirrored: bool = False
     ignored: bool = False
 
 
-NO_BLOW = Blow("", 0)
+NO_BLOW = Blow(None, 0)
 
 
 def attack_blow(fight: Fight, attack: Attack) -> Blow:
     """Defence reduces an attack, but only armour can stop one altogether."""
     least = 0 if fight.foe.armoured else 1
     damage = max(least, fight.turn.hero.attack + attack.bonus - fight.defence)
-    return _blow(fight, f"attack:{attack.id}", damage, stings=False)
+    return _blow(fight, attack, damage, stings=False)
 
 
 def item_blow(fight: Fight, item: Item, weak_to: tuple[str, ...]) -> Blow:
@@ -39,14 +40,14 @@ def item_blow(fight: Fight, item: Item, weak_to: tuple[str, ...]) -> Blow:
         return NO_BLOW
     stings = item.id in weak_to
     armour = fight.defence if fight.foe.armoured and item.power != "pierce" else 0
-    return _blow(fight, f"item:{item.id}", item.damage * (2 if stings else 1) - armour, stings)
+    return _blow(fight, item, max(0, item.damage * (2 if stings else 1) - armour), stings)
 
 
-def _blow(fight: Fight, blow_id: str, damage: int, stings: bool) -> Blow:
-    if fight.foe.jaded and blow_id == fight.battle.last_blow:
-        return Blow(blow_id, 0, ignored=True)
+def _blow(fight: Fight, source: Attack | Item, damage: int, stings: bool) -> Blow:
+    if fight.foe.jaded and source.id == fight.battle.last_blow:
+        return Blow(source, 0, ignored=True)
     mirrored = fight.intent.stance == "mirror" and not stings and damage > 0
-    return Blow(blow_id, max(0, damage), stings, mirrored)
+    return Blow(source, damage, stings, mirrored)
 
 
 def in_battle(turn: Turn) -> None:
@@ -108,7 +109,7 @@ def wait(turn: Turn, order: Order) -> None:
     if turn.hero.battle:
         play_round(Fight(turn), "You wait politely.")
     else:
-        turn.say("You wait. So does the weather.")
+        turn.say("You wait. So does the weather. For a proper rest, `go home`.")
 
 
 def heal(turn: Turn, order: Order) -> None:
@@ -181,10 +182,10 @@ def play_round(
 def _land(fight: Fight, deed: str, blow: Blow, gains: list[str]) -> int:
     """Tell of the hero's deed and deal its damage. Returns how much the foe took."""
     turn, battle, foe = fight.turn, fight.battle, fight.foe
-    battle.last_blow = blow.id or battle.last_blow
-    if blow is NO_BLOW:
+    if blow.source is None:
         turn.say(deed, aside(gains, "good"))
         return 0
+    battle.last_blow = blow.source.id
     if blow.mirrored:
         foes.hurt(turn, blow.damage)
         thrown_back = aside([f"-{blow.damage} HP"], "bad")

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
-from pentacade.engine.commands import Command, Noun, Slot
+from pentacade.engine.commands import Command, Slot
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import (
     beginning,
     combat,
     company,
     endings,
     exits,
-    foes,
     ground,
     levels,
     looking,
     maps,
+    phrasing,
     pockets,
     quest,
     scenery,
@@ -30,9 +31,10 @@ NOT_HERE = "You see no {} here."
 NOT_CARRIED = "You have no {}."
 
 
-def _items(
-    nouns: Callable[[Turn], Iterable[Noun]], missing: str, question: str, *, several: bool = True
+def _costly(
+    nouns: Callable[[Turn], Iterable[Noun]], missing: str, question: str = "", several: bool = False
 ) -> Slot[Turn]:
+    """A slot where the wrong item would be spent or paid for."""
     return Slot(nouns, missing, question, several, lambda turn: turn.pack.item_names)
 
 
@@ -61,7 +63,7 @@ COMMANDS: list[Command[Turn]] = [
         thing=Slot(exits.next_door, "There is no {} next to this room.", "Which way?"),
     ),
     Command(
-        "go", walking.go, "Exploring", "Walk to any room that you have visited, or `go back`.",
+        "go", walking.go, "Exploring", "Go to any visited room, or `back`, or `home`.",
         usage="go to ROOM", synonyms=(
             "go to", "goto", "walk", "walk to", "go back to", "get off", "get off at", "enter",
             "leave",
@@ -89,20 +91,26 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "talk to", scenery.talk, "Exploring", "Hear what someone has to say.",
-        usage="talk to X", synonyms=("talk", "t", "speak", "speak to", "talk with", "ask", "greet"),
-        guard=at_peace, thing=Slot(scenery.talkers, NOT_HERE),
+        usage="talk to X",
+        synonyms=("talk", "t", "speak", "speak to", "talk with", "ask", "greet", "wake"),
+        guard=at_peace, thing=Slot(scenery.talkers, NOT_HERE), links=("about", "for"),
     ),
     Command(
         "open", scenery.open_thing, "Exploring", "Get an item from a dispenser, or work something.",
-        usage="open X", synonyms=("push", "pull", "press", "ring", "turn", "play", "climb"),
+        usage="open X",
+        synonyms=(
+            "push", "pull", "press", "lift", "turn", "spin", "ring", "play", "knock", "knock on",
+            "climb", "climb into", "sit on", "sit in", "look through", "follow",
+        ),
         guard=at_peace, thing=Slot(scenery.in_sight, NOT_HERE, "Do that to what?"),
     ),
     Command("map", maps.show_map, "Exploring", "Show this region's map.", synonyms=("m",)),
 
     Command(
-        "attack", combat.attack, "Fighting", "The basic attack. It costs no SP.",
+        "attack", phrasing.hit, "Fighting", "The basic attack. It costs no SP.",
         synonyms=("a", "hit", "fight", "punch", "kick", "strike", "kill"), guard=in_battle,
-        thing=Slot(foes.opponents, "You aren't fighting any {}. To hit with an item, `use` it."),
+        thing=Slot(phrasing.hittable, "You aren't fighting any {}."),
+        links=("with",), target=_costly(phrasing.weapons, NOT_CARRIED),
     ),
     Command(
         "unleash", combat.strong_attack, "Fighting",
@@ -115,7 +123,7 @@ COMMANDS: list[Command[Turn]] = [
         synonyms=("b", "defend", "guard", "duck"), guard=in_battle,
     ),
     Command("heal", combat.heal, "Fighting", "Spend SP to go back to full HP."),
-    Command("wait", combat.wait, "Fighting", "Let a turn go by.", synonyms=("z",)),
+    Command("wait", combat.wait, "Fighting", "Let a turn go by.", synonyms=("z", "rest")),
     Command(
         "flee", combat.flee, "Fighting", "Back out of a fight. A boss always lets you go.",
         synonyms=("run", "run away", "escape", "retreat"), guard=in_battle,
@@ -126,26 +134,29 @@ COMMANDS: list[Command[Turn]] = [
     ),
 
     Command(
-        "get", ground.get, "Items", "Take from the room: `get soup`, `get 2 soup`, `get all`.",
+        "get", phrasing.take, "Items", "Take from the room: `get soup`, `get 2 soup`, `get all`.",
         usage="get X", synonyms=("take", "grab", "pick up", "collect"), guard=at_peace,
-        thing=_items(ground.within_grasp, "There is no {} here to take.", "Get what?"),
+        thing=Slot(phrasing.takeable, "There is no {} here to take.", "Get what?", several=True),
     ),
     Command(
         "use", using.use, "Items", "Eat it, hit a foe with it, or try it on something.",
         usage="use X [on Y]",
-        synonyms=("eat", "drink", "throw", "give", "show", "put", "offer", "feed", "wear"),
-        thing=_items(using.usable, NOT_CARRIED, "Use what?", several=False),
-        links=("on", "with", "to", "at", "in"), target=Slot(using.targets, NOT_HERE),
+        synonyms=(
+            "eat", "drink", "taste", "throw", "light", "give", "offer", "show", "feed", "pour",
+            "put", "place", "set", "wear", "put on",
+        ),
+        thing=_costly(using.usable, NOT_CARRIED, "Use what?"),
+        links=("on", "with", "to", "at", "in", "into"), target=Slot(using.targets, NOT_HERE),
     ),
     Command(
         "drop", ground.drop, "Items", "Leave it in the room, where anyone can take it.",
         usage="drop X", synonyms=("put down",), guard=at_peace,
-        thing=_items(pockets.carried, NOT_CARRIED, "Drop what?"),
+        thing=Slot(pockets.carried, NOT_CARRIED, "Drop what?", several=True),
     ),
     Command(
         "destroy", ground.destroy, "Items", "Delete it for good. This doesn't ask first.",
         usage="destroy X", guard=at_peace, destructive=True,
-        thing=_items(pockets.carried, NOT_CARRIED, "Destroy what?"),
+        thing=Slot(pockets.carried, NOT_CARRIED, "Destroy what?", several=True),
     ),
     Command(
         "inventory", pockets.show_inventory, "Items", "Show what you carry, and what it does.",
@@ -159,22 +170,22 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "buy", shops.buy, "Shops", "Buy things: `buy soup`, `buy 3 soup`, `buy soup, salad`.",
         usage="buy X", synonyms=("purchase", "order"), guard=_at_a_shop,
-        thing=_items(shops.for_sale, "There is no {} for sale here.", "Buy what?"),
+        thing=_costly(shops.for_sale, "There is no {} for sale here.", "Buy what?", several=True),
     ),
     Command(
         "sell", shops.sell, "Shops", "Sell something, for half its price.",
         usage="sell X", guard=_at_a_shop, destructive=True,
-        thing=_items(pockets.carried, NOT_CARRIED, "Sell what?"),
+        thing=Slot(pockets.carried, NOT_CARRIED, "Sell what?", several=True),
     ),
     Command(
         "store", storage.store, "Shops", "Leave something in storage, which all shops share.",
         usage="store X", synonyms=("stash",), guard=_at_storage,
-        thing=_items(pockets.carried, NOT_CARRIED, "Store what?"),
+        thing=Slot(pockets.carried, NOT_CARRIED, "Store what?", several=True),
     ),
     Command(
         "fetch", storage.fetch, "Shops", "Take something out of storage.",
         usage="fetch X", synonyms=("retrieve",), guard=_at_storage,
-        thing=_items(storage.stored, "You have stored no {}.", "Fetch what?"),
+        thing=Slot(storage.stored, "You have stored no {}.", "Fetch what?", several=True),
     ),
     Command("storage", storage.show, "Shops", "List what you have stored.", synonyms=("locker",)),
 
@@ -205,7 +216,7 @@ COMMANDS: list[Command[Turn]] = [
     Command("who", company.who, "Company", "List the other players in this world."),
     Command(
         "say", company.say, "Company", "Speak to the players in this room.",
-        usage="say WORDS", free_text=True,
+        usage="say WORDS", synonyms=("shout",), free_text=True,
     ),
     Command("records", quest.show_records, "Company", "Show the fastest wins."),
 ]

@@ -94,6 +94,6 @@ def leave_battle(turn: Turn) -> None:
     hero = turn.hero
     if hero.battle:
         for item, count in turn.contents(hero.battle.snatched):
-            pockets.pocket_or_set_down(turn, item, count)
+            pockets.pocket_or_set_down(turn, item, count, "Snatched back")
     hero.battle = None
     hero.calm_until = hero.steps + turn.pack.figures.calm_steps

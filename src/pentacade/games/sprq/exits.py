@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from pentacade.engine.adventure.rooms import STEPS, Exit
-from pentacade.engine.commands import Noun
+from pentacade.engine.nouns import Noun
 from pentacade.games.sprq.schema.places import Room
 from pentacade.games.sprq.turn import Turn
 

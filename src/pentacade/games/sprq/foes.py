@@ -1,7 +1,7 @@
 """The foe's side of a fight: what it plans, what it shows, and what it does."""
 
 from pentacade.engine.adventure import inventory
-from pentacade.engine.commands import Noun
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import capitalised, listed, varied
 from pentacade.engine.view import Beat, Span, Tone
 from pentacade.games.sprq.documents import Battle
@@ -192,6 +192,7 @@ def opponents(turn: Turn) -> list[Noun]:
 def begin_battle(turn: Turn, foe: Foe) -> None:
     turn.hero.battle = Battle(foe.id, isinstance(foe, Boss), foe.hp, foe.attack, foe.defence)
     turn.narrate(turn.wording(foe.intro), "bad" if not isinstance(foe, Boss) else "plain")
+    turn.it = foe.noun
     fight = Fight(turn)
     if turn.hero.level == 1 and not turn.hero.xp:
         turn.say("A fight! `attack`, `use` an item, or `flee`.", tone="faint")

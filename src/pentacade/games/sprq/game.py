@@ -2,6 +2,7 @@
 
 from pentacade.engine.commands import Command, Order
 from pentacade.engine.context import ARRIVAL, DEPARTURE, Wake
+from pentacade.engine.documents import damaged
 from pentacade.engine.game import Bot, Game
 from pentacade.games.sprq import beginning, edits, looking, quest
 from pentacade.games.sprq.actions import actions
@@ -23,6 +24,8 @@ def apply(turn: Turn, command: Command[Turn], order: Order) -> None:
 
 
 def wake(turn: Turn, event: Wake) -> None:
+    if turn.find(Hero, turn.player.id) is None:
+        raise damaged(Hero, "it is missing")
     if event == ARRIVAL:
         edits.catch_up(turn)
         turn.say("Welcome back. `quest` reminds you where things stand.", tone="faint")

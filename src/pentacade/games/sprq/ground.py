@@ -2,7 +2,7 @@
 
 from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.inventory import Bag
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import listed
 from pentacade.games.sprq import pockets
@@ -30,19 +30,9 @@ def lying_here(turn: Turn) -> Bag:
     return bag
 
 
-def within_grasp(turn: Turn) -> list[Noun]:
-    """The items here. Scenery can be named too, so that the refusal makes sense."""
-    things = turn.room.things_in_sight(turn.hero)
-    items = pockets.nouns_in(turn, lying_here(turn))
-    return items + [thing.noun.unlisted for thing in things]
-
-
 def get(turn: Turn, order: Order) -> None:
     got = []
     for pick in order.picks:
-        if pick.noun.kind != "item":
-            verb = "use" if turn.room.things[pick.noun.id].use else "examine"
-            raise Refusal(f"You can't just take that. Try `{verb} {pick.noun.name}`.")
         item = turn.pack.items[pick.noun.id]
         count = pockets.how_many(pick, lying_here(turn).get(item.id, 0), "There is")
         if pick.count is None:

@@ -1,7 +1,8 @@
 """XP, levels and stats."""
 
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq.schema.foes import Foe

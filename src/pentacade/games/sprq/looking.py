@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from pentacade.engine.adventure.rooms import with_things_marked
-from pentacade.engine.commands import Noun, Order
-from pentacade.engine.conditions import first_that_applies
+from pentacade.engine.commands import Order
+from pentacade.engine.conditions import ALWAYS, first_that_applies
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import capitalised, separated
 from pentacade.engine.view import Prose, Span
 from pentacade.games.sprq import exits, foes, ground, levels, pockets, scenery, shops, transit
@@ -39,7 +40,10 @@ def examine(turn: Turn, order: Order) -> None:
         case "item":
             item = turn.pack.items[noun.id]
             turn.narrate(item.text)
-            facts = [item.figures, f"worth ${item.cost}" if item.cost else ""]
+            facts = [
+                item.figures,
+                f"costs ${item.cost}, sells for ${item.resale}" if item.cost else "",
+            ]
             if any(facts):
                 turn.say(capitalised("; ".join(filter(None, facts))), ".", tone="faint", tight=True)
         case "thing":
@@ -69,7 +73,9 @@ def describe(turn: Turn, *, briefly: bool = False) -> None:
     paragraphs, unmentioned = with_things_marked(room.description(turn.hero), things)
     turn.log += paragraphs
     if not briefly and not turn.hero.battle:
-        show_offers(turn, unmentioned)
+        # Scenery that a rewritten description has dropped is not worth a line of its own.
+        notable = (room.things[noun.id] for noun in unmentioned)
+        show_offers(turn, [t.noun for t in notable if t.talk or t.use or t.when is not ALWAYS])
 
 
 def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:

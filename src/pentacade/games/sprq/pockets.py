@@ -2,8 +2,9 @@
 
 from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.inventory import Bag
-from pentacade.engine.commands import Noun, Order, Pick
+from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
@@ -62,12 +63,12 @@ def pocket(turn: Turn, item: Item, count: int = 1) -> None:
     inventory.add(turn.hero.inventory, item.id, count)
 
 
-def pocket_or_set_down(turn: Turn, item: Item, count: int = 1) -> None:
+def pocket_or_set_down(turn: Turn, item: Item, count: int = 1, how: str = "You get") -> None:
     """For gifts and spoils. What doesn't fit waits in the room, for this player alone."""
     fits = min(count, room_for(turn, item))
     if fits:
         inventory.add(turn.hero.inventory, item.id, fits)
-        turn.say(f"You get: {label(item, fits)}.", tone="good", tight=True)
+        turn.say(f"{how}: {label(item, fits)}.", tone="good", tight=True)
     if count > fits:
         inventory.add(turn.atlas().piles.setdefault(turn.room.id, {}), item.id, count - fits)
         left = label(item, count - fits)
@@ -102,7 +103,8 @@ def send_home(turn: Turn, item: Item) -> None:
     if source := turn.pack.sources.get(item.id):
         taken = turn.atlas(source.region).taken
         taken.get(source.id, {}).pop(item.id, None)
-        turn.say(f"The {item.name} finds its own way back to {source.name}.", tone="warning")
+        news = f"The {item.name} is too important to lose, and finds its own way back to"
+        turn.say(f"{news} {source.name}, where you got it.", tone="warning")
 
 
 def table(turn: Turn, title: str, bag: Bag, limit: int) -> Table:

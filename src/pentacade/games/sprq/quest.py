@@ -2,8 +2,9 @@
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
-from pentacade.engine.prose import capitalised, counted
+from pentacade.engine.prose import capitalised, counted, listed
 from pentacade.engine.view import Picture, Span, Table
+from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import Goal
 from pentacade.games.sprq.turn import Turn
 
@@ -16,7 +17,18 @@ def set_flag(turn: Turn, flag: str) -> None:
         return
     turn.hero.flags.add(flag)
     if boss := turn.pack.clues.get(flag):
-        turn.say(Span("Clue noted: ", "title"), boss.clue.note, tone="good")
+        turn.say(Span("Clue noted: ", "title"), boss.clue.note, _measure(turn, boss), tone="good")
+
+
+def _measure(turn: Turn, boss: Boss) -> Span:
+    """Enough to work out how many to bring."""
+    hits = [
+        f"{item.name} {2 * item.damage}"
+        for item in map(turn.pack.items.__getitem__, boss.weaknesses)
+    ]
+    return Span(
+        f" (Boss HP {boss.hp}. Damage from each: {', '.join(hits)}.)" if hits else "", "faint"
+    )
 
 
 def bosses_beaten(turn: Turn) -> int:
@@ -35,9 +47,19 @@ def show_quest(turn: Turn, order: Order) -> None:
     ]
     turn.narrate(pack.story.quest)
     turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
-    for boss in (pack.bosses[id] for id in pack.lairs if id not in hero.wins):
+    unbeaten = [pack.bosses[id] for id in pack.lairs if id not in hero.wins]
+    if unbeaten and (region := pack.regions[pack.lairs[unbeaten[0].id].region]) is not turn.region:
+        lines = [
+            line.name
+            for line in pack.lines.values()
+            if any(pack.rooms[stop].region == region.id for stop in line.stops)
+        ]
+        turn.say(
+            f"Next: {region.name}, {listed(['on foot', *(f'by {line}' for line in lines)], 'or')}."
+        )
+    for boss in unbeaten:
         if boss.clue.flag in hero.flags:
-            turn.say(Span("Clue: ", "title"), boss.clue.note)
+            turn.say(Span("Clue: ", "title"), boss.clue.note, _measure(turn, boss))
 
 
 def next_goal(turn: Turn) -> Goal | None:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.rooms import Thing
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.conditions import Reaction, first_that_applies
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span
 from pentacade.games.sprq import dispensers, ground, pockets, quest
 from pentacade.games.sprq.schema.items import Item
@@ -49,6 +50,7 @@ def react(turn: Turn, reaction: Reaction) -> None:
     reaction.apply(Consequences(turn))
     for item, count in turn.contents(ground.placed(turn)):
         if item.id not in before:
+            turn.it = item.noun
             found = Span(pockets.label(item, count), "thing")
             turn.say(Span("You can get: ", "faint"), found, tight=True)
 
@@ -70,10 +72,10 @@ def operate(turn: Turn, thing: Thing) -> None:
         dispensers.dispense(turn, dispenser)
     elif reaction := first_that_applies(thing.use, turn.hero):
         react(turn, reaction)
-    elif thing.talk:
-        raise Refusal(f"Try `talk to {thing.name}`.")
+    elif reaction := first_that_applies(thing.look, turn.hero):
+        react(turn, reaction)  # Handling a thing is one way to examine it.
     else:
-        raise Refusal(f"Nothing comes of that. You could `examine {thing.name}`.")
+        raise Refusal("Nothing comes of that.")
 
 
 def open_thing(turn: Turn, order: Order) -> None:

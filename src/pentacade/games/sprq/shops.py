@@ -1,7 +1,8 @@
 """Buying and selling."""
 
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq import pockets

@@ -1,8 +1,9 @@
 """Storing items at one shop and fetching them at any, or anywhere by satellite."""
 
 from pentacade.engine.adventure import inventory
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
 from pentacade.games.sprq import pockets
 from pentacade.games.sprq.schema.items import Item

@@ -1,8 +1,9 @@
 """`use`: on oneself, on a foe, on the scenery, or on a distant room."""
 
 from pentacade.engine.adventure import inventory
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import combat, exits, foes, holes, pockets, quest, scenery
 from pentacade.games.sprq.foes import Fight, aside
 from pentacade.games.sprq.schema.foes import Boss

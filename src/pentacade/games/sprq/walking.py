@@ -1,10 +1,8 @@
 """Going from room to room, and what meets the hero on arriving."""
 
-from collections.abc import Iterator
-
-from pentacade.engine.adventure.routes import shortest_route
-from pentacade.engine.commands import Noun, Order
+from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted
 from pentacade.engine.view import Beat
 from pentacade.games.sprq import (
@@ -16,6 +14,7 @@ from pentacade.games.sprq import (
     looking,
     pockets,
     quest,
+    routes,
     scenery,
     transit,
 )
@@ -28,7 +27,8 @@ _BACK = Noun("back", "back", "back", secret=True)
 
 
 def destinations(turn: Turn) -> list[Noun]:
-    return [*exits.next_door(turn), *exits.visited_rooms(turn), _BACK]
+    home = Noun("room", turn.region.respawn, "home", secret=True)
+    return [*exits.next_door(turn), *exits.visited_rooms(turn), home, _BACK]
 
 
 def go(turn: Turn, order: Order) -> None:
@@ -91,34 +91,23 @@ def _walk_into_wall(turn: Turn, direction: str) -> None:
 
 
 def _travel(turn: Turn, destination: Room) -> None:
-    """Walk to a visited room by known ways. A foe on the way ends the walk there."""
+    """Go to a visited room by known ways. Only a foe of the hero's own level can interrupt."""
     if destination is turn.room:
         raise Refusal("You are there already.")
-    route = shortest_route(
-        turn.hero.room, destination.id.__eq__, lambda room: _known_ways(turn, room, destination)
-    )
+    route = routes.to(turn, destination)
     if not route:
-        raise Refusal(f"You know no way to {destination.name} on foot from here. Try transit.")
+        raise Refusal(f"You don't know the way to {destination.name} from here.")
     for steps, room in enumerate(route[:-1], start=1):
+        if line := turn.pack.vehicles.get(room.id):
+            transit.pay_fare(turn, line)
         place(turn, room)
-        if foe := _wandering_foe(turn):
+        if (foe := _wandering_foe(turn)) and foe.level >= turn.hero.level:
             turn.say(f"You get {counted(steps, 'block')} toward {destination.name}.", tone="faint")
             turn.say(room.name, tone="title")
             foes.begin_battle(turn, foe)
             return
     turn.say(f"You walk {counted(len(route), 'block')}.", tone="faint")
     enter(turn, destination)
-
-
-def _known_ways(turn: Turn, room_id: str, destination: Room) -> Iterator[tuple[Room, str]]:
-    rooms = turn.pack.rooms
-    onward = [way.to for way in exits.compass_ways(turn, rooms[room_id]) if way.shown and way.open]
-    onward += [rooms[far_end] for far_end in holes.known_from(turn, room_id)]
-    if line := turn.pack.vehicles.get(room_id):
-        onward += [rooms[stop] for stop in line.stops]
-    for room in onward:
-        if turn.has_visited(room) and (room is destination or not exits.lurking_boss(turn, room)):
-            yield room, room.id
 
 
 def place(turn: Turn, room: Room) -> None:

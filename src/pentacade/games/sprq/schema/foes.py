@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from pentacade.engine.commands import Noun
 from pentacade.engine.conditions import ItemId
+from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import (
     Change,
     Count,

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from pentacade.engine.commands import Noun
+from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import Count, Entry, Text
 
 Power = Literal["half-fare", "light", "repel", "remote-storage", "pierce", "block", "dig"]
@@ -42,7 +42,7 @@ class Item(Entry):
         parts = (
             self.hp and f"+{self.hp} HP",
             self.sp and f"+{self.sp} SP",
-            self.damage and f"{self.damage} damage",
+            self.damage and f"{self.damage} damage{', once' if self.kind == 'battle' else ''}",
             self.capacity and f"carry {self.capacity}",
             self.storage and f"store {self.storage}",
             self.power and _POWERS[self.power],

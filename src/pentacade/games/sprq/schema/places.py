@@ -7,8 +7,8 @@ from pydantic import Field
 
 from pentacade.engine.adventure import rooms
 from pentacade.engine.adventure.rooms import RoomId
-from pentacade.engine.commands import Noun
 from pentacade.engine.conditions import ItemId
+from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import (
     Count,
     Entry,
