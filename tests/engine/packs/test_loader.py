@@ -56,6 +56,7 @@ def test_blank_lines_and_spaces_round_a_picture_are_ignored(village):
             'weak_to = "caek"',
             "no item 'caek'; did you mean 'cake'?",
         ),
+        ("foes.toml", "hp = 30", "hp =\xa030", "no-break space"),
         ("foes.toml", "power = 3", "powr = 3", "unknown key; did you mean 'power'?"),
         ("foes.toml", 'look = "Large."', "look = “Large.”", "not curly ones"),
         ("foes.toml", 'look = "Large."', 'look = "\\u001b[2J"', "control character U+001B"),

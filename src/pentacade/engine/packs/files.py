@@ -95,8 +95,11 @@ class PackFile:
         position = _POSITION.search(message)
         line = int(position[1]) if position and position[1] else self.text.rstrip().count("\n") + 1
         cause = f"this is not valid TOML: {_POSITION.sub('', message)}"
-        if re.search("=\\s*[“”‘’]", self._lines[min(line, len(self._lines)) - 1]):
+        text = self._lines[min(line, len(self._lines)) - 1]
+        if re.search("=\\s*[“”‘’]", text):
             cause += "; put straight quotes round text, not curly ones"
+        elif "\xa0" in text:
+            cause += "; the line has a no-break space, so type its spaces again"
         return Finding(self.path, line, cause)
 
 

@@ -45,7 +45,7 @@ class PackFolder:
             cause = f"this pack is format {version}, from a newer Pentacade; upgrade to use it"
             raise BrokenPack([self.locate(Problem(("pack", "format"), cause))])
         if not isinstance(game, str) or game not in known:
-            cause = f"say which game this is for: one of {', '.join(known)}"
+            cause = f"under [pack], say which game this is for: one of {', '.join(known)}"
             raise BrokenPack([*self._findings, self.locate(Problem(("pack", "game"), cause))])
         return game
 

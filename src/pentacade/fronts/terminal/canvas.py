@@ -11,7 +11,8 @@ Piece = tuple[str, str]
 """A prompt_toolkit style, and text."""
 Line = list[Piece]
 
-_WORD_OR_GAP = re.compile(" +|[^ ]+")
+_WORD_OR_GAP = re.compile(r" +|\([^()]{1,20}\)|[^ ]+")
+"""A short aside, such as (-3 HP), is kept whole like a word."""
 
 
 def toned(tone: str, text: str) -> Piece:

@@ -109,7 +109,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "attack", phrasing.hit, "Fighting", "The basic attack. It costs no SP.",
         synonyms=("a", "hit", "fight", "punch", "kick", "strike", "kill"), guard=in_battle,
-        thing=Slot(phrasing.hittable, "You aren't fighting any {}."),
+        thing=_costly(phrasing.hittable, "You aren't fighting any {}."),
         links=("with",), target=_costly(phrasing.weapons, NOT_CARRIED),
     ),
     Command(

@@ -29,7 +29,7 @@ def weapons(turn: Turn) -> list[Noun]:
 
 
 def hittable(turn: Turn) -> list[Noun]:
-    return foes.opponents(turn) + [noun.unlisted for noun in weapons(turn)]
+    return foes.opponents(turn) + weapons(turn)
 
 
 def hit(turn: Turn, order: Order) -> None:
