@@ -20,6 +20,7 @@ def test_version_and_help():
         (["play", "sprq", "--player", "x" * 33], "at most 32"),
         (["solve", "nowhere"], "neither a game"),
         (["simulate", "sprq", "--runs", "0"], "--runs"),
+        (["check", "x" * 300], "neither a game"),
         (["dance"], "No such command"),
     ],
 )

@@ -95,13 +95,13 @@ def test_a_secret_works_when_typed_whole_and_is_never_shown(game):
     assert game("x ruby") == "examine / 1 ruby"
 
 
-@pytest.mark.parametrize("count", ["0", "-1"])
+@pytest.mark.parametrize("count", ["0", "-1", "\u22121"])
 def test_a_count_must_be_positive(game, count):
     assert game.refuses(f"take {count} knife") == "The number must be 1 or more."
 
 
 def test_free_text_is_kept_as_typed(game):
-    assert game("SHOUT  The `end`, {0} %s") == "Heard by 0: The `end`, {0} %s"
+    assert game("please SHOUT  The `end`, {0} %s") == "Heard by 0: The `end`, {0} %s"
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_a_confirmation_runs_the_command_only_on_yes(game):
     assert game("yes") == "reset"
 
 
-@pytest.mark.parametrize("instead", ["no", "roll", "nonsense"])
+@pytest.mark.parametrize("instead", ["no", "n", "roll", "nonsense"])
 def test_anything_but_yes_cancels_a_confirmation(game, instead):
     game("reset")
     game.send(instead)

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs when it runs, for a quick start."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -31,7 +32,9 @@ def _game(name: str) -> str:
 
 
 def _target(target: str) -> str:
-    if target not in GAME_IDS and not Path(target).exists():
+    if target.lower() in GAME_IDS:
+        return target.lower()
+    if not os.access(target, os.F_OK):
         known = ", ".join(GAME_IDS)
         raise typer.BadParameter(f"{target!r} is neither a game ({known}) nor a pack's folder.")
     return target

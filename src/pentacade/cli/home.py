@@ -8,7 +8,7 @@ from pathlib import Path
 
 def home() -> Path:
     if moved := os.environ.get("PENTACADE_HOME"):
-        return Path(moved).expanduser()
+        return Path(os.path.expanduser(moved))  # noqa: PTH111  (pathlib raises on an unknown ~user)
     from platformdirs import user_data_path
 
     return user_data_path("pentacade", appauthor=False)

@@ -65,7 +65,7 @@ class Referee(Generic[C]):
         except Refusal as refusal:
             gap = refusal.gap if isinstance(refusal, Unclear) else None
             reply = self.show(seat, [prose(*refusal.reason, tone="warning")], ok=False)
-            return Ruling(reply, memory=Memory(memory.it, memory.last, gap))
+            return Ruling(reply, memory=Memory(it=memory.it, last=memory.last, gap=gap))
 
     def show(self, seat: Seat, log: Sequence[Block] = (), *, ok: bool = True) -> Reply:
         """How things stand, with no rule run."""
@@ -79,35 +79,39 @@ class Referee(Generic[C]):
         return self.game.context(self.pack, seat.world, seat.player, seat.now)
 
     def _obey(self, context: C, line: str, memory: Memory) -> Ruling:
+        """First the words that refer to the conversation itself: no, yes and again."""
         said = words(line)
-        if said in _NO:
+        if said in _NO or (said == ("n",) and memory.unconfirmed):
             if not (memory.unconfirmed or memory.gap):
                 raise Refusal("Nobody asked, but noted.")
             context.say("Never mind, then.")
-            return Ruling(self._reply(context), memory=Memory(memory.it, memory.last))
-
-        # A button says `yes panic`, so it can never confirm a later question by accident.
-        confirmed = bool(said) and said[0] in _YES
-        if confirmed:
-            line = " ".join(said[1:]) or memory.unconfirmed
-            if not line:
+            return Ruling(self._reply(context), memory=Memory(it=memory.it, last=memory.last))
+        if said and said[0] in _YES:
+            # A button says `yes panic`, so it can never confirm a later question by accident.
+            if not (line := " ".join(said[1:]) or memory.unconfirmed):
                 raise Refusal("There is nothing to say yes to.")
-        elif memory.last and (named := self._parser.named(line)) and named.verb == "again":
+            return self._run(context, line, memory, confirmed=True)
+        if memory.last and self._parser.named(line) is self._parser.commands["again"]:
             line = memory.last
+        return self._run(context, line, memory, confirmed=False)
 
+    def _run(self, context: C, line: str, memory: Memory, *, confirmed: bool) -> Ruling:
         order = self._parser.parse(context, line, memory)
         command = self._parser.commands[order.verb]
         spelt = command.spell(order)
         it = order.picks[-1].noun if order.picks and not command.bare else memory.it
         if command.confirm and not confirmed:
             context.say(command.confirm(context, order), " Type `yes` or `no`.", tone="warning")
-            reply = self._reply(context, _answers(spelt))
-            return Ruling(reply, memory=Memory(it, memory.last, unconfirmed=spelt))
+            memory = Memory(it=it, last=memory.last, unconfirmed=spelt)
+            return Ruling(self._reply(context, _answers(spelt)), memory=memory)
 
         self.game.apply(context, command, order)
-        reply = self._reply(context, farewell=order.verb == "quit")
-        journalled = f"yes {spelt}" if command.confirm else spelt
-        return Ruling(reply, context.changes(), journalled, Memory(context.it or it, spelt))
+        return Ruling(
+            self._reply(context, farewell=order.verb == "quit"),
+            context.changes(),
+            command=f"yes {spelt}" if command.confirm else spelt,
+            memory=Memory(it=context.it or it, last=spelt),
+        )
 
     def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:
         actions = [*answers, *self.game.actions(context)]

@@ -18,6 +18,7 @@ NOT_UTF8 = re.compile("[\ud800-\udfff]")
 
 _WORD = re.compile(r"(?<!\w)-\d+|[^\W_]+|[,\u2600-\u27bf\U0001f300-\U0001faff]")
 _SILENT = re.compile("['’\u0300-\u036f]")
+_MINUS = re.compile("[\u2010-\u2014\u2212]")
 _FILLER = frozenset({"a", "an", "the", "some", "my", "please"})
 
 
@@ -25,7 +26,7 @@ _FILLER = frozenset({"a", "an", "the", "some", "my", "please"})
 def words(text: str) -> Words:
     """The words of a text, without case, accents, articles or any punctuation but commas."""
     bare = _SILENT.sub("", unicodedata.normalize("NFKD", text).casefold())
-    found = _WORD.findall(bare)
+    found = _WORD.findall(_MINUS.sub("-", bare))
     return tuple([word for word in found if word not in _FILLER] or found)
 
 

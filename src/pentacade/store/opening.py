@@ -16,11 +16,11 @@ _FORMS = "Give a file's path, sqlite:///FILE or postgresql://USER@HOST/DATABASE.
 def open_store(location: str) -> Store:
     scheme, is_url, rest = location.partition("://")
     if not is_url:
-        return SqliteStore(Path(location).expanduser())
+        return SqliteStore(_path(location))
     if scheme == "sqlite":
         if not rest.startswith("/") or rest in ("/", "/:memory:"):
             raise Failure(f"That SQLite URL names no file. {_FORMS}")
-        return SqliteStore(Path(rest[1:]).expanduser())
+        return SqliteStore(_path(rest[1:]))
     if scheme.partition("+")[0] not in ("postgresql", "postgres"):
         raise Failure(f"A store can't be of the kind {scheme!r}. {_FORMS}")
     try:
@@ -29,3 +29,10 @@ def open_store(location: str) -> Store:
         # The URL itself is not shown, since it may hold a password.
         raise Failure(f"That PostgreSQL URL can't be read. {_FORMS}") from error
     return PostgresStore(url)
+
+
+def _path(location: str) -> Path:
+    try:
+        return Path(location).expanduser()
+    except RuntimeError as error:
+        raise Failure(f"{location} starts with the home of a user who doesn't exist.") from error

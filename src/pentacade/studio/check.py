@@ -40,5 +40,7 @@ def check(folder: PackFolder) -> Checked:
     except BrokenPack as broken:
         return Checked(broken.findings, None)
     bot = referee.game.bot()
-    findings = sorted(map(folder.locate, bot.audit(referee.pack)))
+    findings = sorted(
+        map(folder.locate, [*referee.pack.renaming_problems(), *bot.audit(referee.pack)])
+    )
     return Checked(findings, bot.judge(referee.pack))

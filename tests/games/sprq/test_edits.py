@@ -65,3 +65,30 @@ def test_markup_in_a_rooms_text_is_inert(village):
     markup = "<h1>x</h1> [red]x {0} %s ```code``` @everyone"
     game = Adventure(village.edit("rooms.toml", "Stalls.", markup).referee())
     assert markup in game("west")
+
+
+def test_a_room_keeps_its_record_when_it_moves_to_another_region(game, village):
+    game("east", "get all", "yes panic")
+    reload(
+        game, village.edit("rooms.toml", '"Lane"\nregion = "village"', '"Lane"\nregion = "wilds"')
+    )
+    assert "You can get: letter ×2" in game.arrange(inventory={"repel": 1})("go to lane")
+
+
+def test_things_left_in_a_deleted_room_come_to_their_owner(game, village):
+    game("talk", "east", "south", "yes panic")
+    assert "You can get: cake ×2" in reload(game, village.edit("rooms.toml", "cellar", "crypt"))
+
+
+def test_a_stored_item_that_goes_and_comes_back_is_still_in_storage(game, village):
+    game("west", "buy 2 letter", "store all")
+    original = game.referee
+    reload(
+        game,
+        village.edit("items.toml", "items.letter", "items.note").edit(
+            "rooms.toml", '"letter"', '"note"'
+        ),
+    )
+    assert "Nothing" in game("storage")
+    game.referee = original
+    assert "letter ×2" in game("storage")

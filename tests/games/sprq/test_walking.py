@@ -142,3 +142,17 @@ def test_walking_into_a_respawn_restores_hp_and_sp(game):
     game("north")
     game.arrange(hp=1, sp=0)("south")
     assert (game["hp"], game["sp"]) == (20, 10)
+
+
+def test_going_back_does_not_board_for_nothing(game):
+    game("ride cart", "camp")
+    assert "ride cart" in game.refuses("go back")
+
+
+def test_n_answers_a_question_and_is_north_otherwise(game):
+    assert game("panic", "n") == "Never mind, then."
+    assert game("n").startswith("Gate")
+
+
+def test_what_is_left_on_a_vehicle_waits_at_the_respawn(game):
+    assert "You can get: cake" in game("talk", "ride cart", "yes panic")

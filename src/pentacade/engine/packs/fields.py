@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from pentacade.engine.words import UNSAFE, closest
+from pentacade.engine.words import UNSAFE, closest, words
 
 T = TypeVar("T")
 
@@ -79,6 +79,12 @@ def _paragraphs(text: str) -> str:
     return "\n\n".join(map(_line, _BLANK_LINE.split(text.strip())))
 
 
+def _sayable(name: str) -> str:
+    if not any(word != "," for word in words(name)):
+        raise mistake(f"a player couldn't type {name!r}; give the name a letter or a digit")
+    return name
+
+
 def _not_a_switch(value: Any) -> Any:
     if isinstance(value, bool):
         raise mistake("expected a number, not true or false")
@@ -122,6 +128,7 @@ def refers_to(table: str, singular: str) -> AfterValidator:
 
 Id = Annotated[str, AfterValidator(_identifier)]
 Line = Annotated[str, AfterValidator(_line)]
+Name = Annotated[Line, AfterValidator(_sayable)]
 Text = Annotated[str, AfterValidator(_paragraphs)]
 
 _figure = BeforeValidator(_not_a_switch)
@@ -144,6 +151,6 @@ class Entry(Model):
     """Something that has an id, and that a player can name."""
 
     id: str
-    name: Line
-    also: Many[Line] = ()
+    name: Name
+    also: Many[Name] = ()
     """Other names that the parser accepts."""

@@ -1,6 +1,7 @@
 """From a folder of TOML files to a validated pack, or to every error at once."""
 
 import hashlib
+import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, get_args
@@ -117,7 +118,7 @@ class PackFolder:
 def _paths(folder: Path, manifest_only: bool) -> list[Path]:
     """The manifest, then the other files by name. Editors' hidden files are passed over."""
     manifest = folder / MANIFEST_FILE
-    if not manifest.is_file():
+    if not os.access(manifest, os.F_OK):
         raise Failure(f"{folder} is not a pack. A pack is a folder that holds a {MANIFEST_FILE}.")
     if manifest_only:
         return [manifest]

@@ -1,7 +1,10 @@
 """What every pack holds, whatever its game."""
 
-from pentacade.engine.packs.fields import Id, Line, Model
+from collections.abc import Iterator
+
+from pentacade.engine.packs.fields import Id, Line, Model, did_you_mean
 from pentacade.engine.packs.look import Art, ArtId, Theme
+from pentacade.engine.packs.problems import Problem
 
 MANIFEST_FILE = "pack.toml"
 FORMAT = 1
@@ -25,6 +28,18 @@ class Pack(Model):
     art: dict[Id, Art] = {}
     renamed: dict[Id, dict[Id, Id]] = {}
     """Old ids and their new ones, by table, so that saves follow a renaming."""
+
+    def renaming_problems(self) -> Iterator[Problem]:
+        """Flags are in no table, so theirs can't be checked."""
+        tables = {name: value for name, value in self if isinstance(value, dict)}
+        for table, renames in self.renamed.items():
+            if table not in (*tables, "flags"):
+                yield Problem(("renamed", table), f"no such table{did_you_mean(table, tables)}")
+            for old in renames if table in tables else ():
+                if old in tables[table]:
+                    yield Problem(("renamed", table, old), f"'{old}' is still in use")
+                elif (new := self.current_id(table, old)) not in tables[table]:
+                    yield Problem(("renamed", table, old), f"'{new}' is not among the {table}")
 
     def current_id(self, table: str, saved_id: str) -> str:
         """What an id from a save is called today."""

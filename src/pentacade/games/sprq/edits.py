@@ -15,6 +15,7 @@ def catch_up(turn: Turn) -> None:
         _follow_renames(turn)
     _shelve_missing_items(turn)
     _leave_missing_room(turn)
+    _follow_moved_rooms(turn)
     _mend_battle(turn)
 
 
@@ -46,12 +47,13 @@ def _follow_renames(turn: Turn) -> None:
 
 
 def _shelve_missing_items(turn: Turn) -> None:
+    """Only what is carried needs this. In storage or on the ground, it just lies unseen."""
     hero, items = turn.hero, turn.pack.items
     for item in sorted(hero.shelved.keys() & items.keys()):
         inventory.add(hero.inventory, item, hero.shelved.pop(item))
         turn.say(f"The world has changed: you have your {items[item].name} back.", tone="good")
     gone: set[str] = set()
-    for bag in (hero.inventory, turn.locker, hero.battle.snatched if hero.battle else {}):
+    for bag in (hero.inventory, hero.battle.snatched if hero.battle else {}):
         for item in bag.keys() - items.keys():
             inventory.add(hero.shelved, item, bag.pop(item))
             gone.add(item)
@@ -69,6 +71,32 @@ def _leave_missing_room(turn: Turn) -> None:
     if hero.came_from not in rooms:
         hero.came_from = hero.room
     turn.atlas().visited.add(hero.room)
+
+
+def _follow_moved_rooms(turn: Turn) -> None:
+    """A room's record goes with it to another region. A deleted room's pile comes to the hero."""
+    rooms = turn.pack.rooms
+    for region in turn.pack.regions:
+        old = turn.atlas(region)
+        for room in sorted(old.visited):
+            if room in rooms and rooms[room].region != region:
+                new = turn.atlas(rooms[room].region)
+                old.visited.remove(room)
+                new.visited.add(room)
+                _move(room, old.taken, new.taken)
+                _move(room, old.piles, new.piles)
+                _move(room, old.opened, new.opened)
+            elif room not in rooms and room in old.piles:
+                pile = turn.atlas().piles.setdefault(turn.hero.room, {})
+                inventory.pour(old.piles.pop(room), pile)
+                turn.say(
+                    "The room where you left your things is gone. They are here.", tone="warning"
+                )
+
+
+def _move(room: str, old: dict[str, T], new: dict[str, T]) -> None:
+    if room in old:
+        new[room] = old.pop(room)
 
 
 def _mend_battle(turn: Turn) -> None:

@@ -69,22 +69,24 @@ def panic(turn: Turn, order: Order) -> None:
 
 def die(turn: Turn) -> None:
     """What was carried stays in the room, for this player alone. Money and powerups are kept."""
-    hero, fell_in, region = turn.hero, turn.room, turn.region
+    hero, region = turn.hero, turn.region
+    # What is left on a vehicle is handed in at the respawn, since the vehicle drives off.
+    fell_in = turn.pack.rooms[region.respawn] if hero.room in turn.pack.vehicles else turn.room
     leave_battle(turn)
     lost = [(item, n) for item, n in turn.contents(hero.inventory) if not item.is_powerup]
+    piles = turn.atlas(fell_in.region).piles
     for item, count in lost:
         inventory.remove(hero.inventory, item.id, count)
         if item.essential:
             pockets.send_home(turn, item)
         else:
-            inventory.add(turn.atlas().piles.setdefault(fell_in.id, {}), item.id, count)
-    has_pile = fell_in.id in turn.atlas().piles
+            inventory.add(piles.setdefault(fell_in.id, {}), item.id, count)
 
     walking.place(turn, turn.pack.rooms[region.respawn])
     hero.came_from = hero.room
     levels.restore(turn)
     turn.narrate(region.waking)
-    if has_pile and fell_in is not turn.room:
+    if fell_in.id in piles and fell_in is not turn.room:
         turn.say(f"Your things are waiting: `go to {fell_in.name}`.", tone="warning", tight=True)
     looking.describe(turn)
 

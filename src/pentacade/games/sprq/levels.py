@@ -60,15 +60,24 @@ def has_a_point(turn: Turn) -> None:
 
 
 def level_up(turn: Turn, order: Order) -> None:
-    hero, stat = turn.hero, order.noun.id
-    gain = getattr(turn.pack.figures.per_point, stat)
+    hero, gain = turn.hero, turn.pack.figures.per_point
     hero.points -= 1
-    setattr(hero, stat, getattr(hero, stat) + gain)
-    if stat in ("hp", "sp"):
-        setattr(hero, f"max_{stat}", total := getattr(hero, f"max_{stat}") + gain)
-        turn.say(f"Your max {stat.upper()} is now {total}.", tone="good")
-    else:
-        turn.say(f"Your {stat} is now {getattr(hero, stat)}.", tone="good")
+    match order.noun.id:
+        case "hp":
+            hero.hp += gain.hp
+            hero.max_hp += gain.hp
+            news = f"max HP is now {hero.max_hp}"
+        case "sp":
+            hero.sp += gain.sp
+            hero.max_sp += gain.sp
+            news = f"max SP is now {hero.max_sp}"
+        case "attack":
+            hero.attack += gain.attack
+            news = f"attack is now {hero.attack}"
+        case _:
+            hero.defence += gain.defence
+            news = f"defence is now {hero.defence}"
+    turn.say(f"Your {news}.", tone="good")
 
 
 def show_profile(turn: Turn, order: Order) -> None:

@@ -94,6 +94,8 @@ def _travel(turn: Turn, destination: Room) -> None:
     """Go to a visited room by known ways. Only a foe of the hero's own level can interrupt."""
     if destination is turn.room:
         raise Refusal("You are there already.")
+    if line := turn.pack.vehicles.get(destination.id):
+        raise Refusal(f"That one has left. You could `ride {line.name}` again.")
     route = routes.to(turn, destination)
     if not route:
         raise Refusal(f"You don't know the way to {destination.name} from here.")

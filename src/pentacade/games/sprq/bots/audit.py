@@ -1,15 +1,19 @@
 """What `check` finds in a pack that loads."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from pentacade.engine.adventure.layout import beyond
-from pentacade.engine.adventure.planning import Fact, needs_of, reachable
+from pentacade.engine.adventure.planning import Fact, flags, items, needs_of, reachable
 from pentacade.engine.adventure.rooms import Thing
 from pentacade.engine.conditions import Condition, Reaction
+from pentacade.engine.help import with_common_commands
 from pentacade.engine.packs.fields import Entry, did_you_mean
 from pentacade.engine.packs.problems import KeyPath, Problem
+from pentacade.engine.parser import Parser
 from pentacade.engine.words import Words, words
+from pentacade.games.sprq.actions import actions
 from pentacade.games.sprq.bots import model
+from pentacade.games.sprq.commands import COMMANDS
 from pentacade.games.sprq.schema.pack import SprqPack
 
 
@@ -17,16 +21,20 @@ def audit(pack: SprqPack) -> Iterator[Problem]:
     yield from _unknown_flags(pack)
     yield from _unreachable(pack)
     yield from _unsafe_items(pack)
+    yield from _wasted_items(pack)
     yield from _endless_gifts(pack)
     yield from _misplaced(pack)
     yield from _namesakes(pack)
+    yield from _shadowed_names(pack)
     yield from _crooked_exits(pack)
 
 
-def reachable_facts(pack: SprqPack, without_item: str | None = None) -> set[Fact]:
+def reachable_facts(
+    pack: SprqPack, without_item: str | None = None, given: Sequence[Fact] = ()
+) -> set[Fact]:
     steps = [*model.steps(pack), *model.windfalls(pack)]
     usable = [step for step in steps if ("item", without_item) not in step.needs]
-    return set(reachable(usable, [("room", pack.story.start)]))
+    return set(reachable(usable, [("room", pack.story.start), *given]))
 
 
 def _things(pack: SprqPack) -> Iterator[tuple[KeyPath, Thing]]:
@@ -105,6 +113,16 @@ def _unsafe_items(pack: SprqPack) -> Iterator[Problem]:
             yield Problem(key, "the ending needs this item, so mark it 'essential = true'")
 
 
+def _wasted_items(pack: SprqPack) -> Iterator[Problem]:
+    """An essential item that a reaction takes is gone for good, which had better be safe."""
+    ending, facts = set(needs_of(pack.story.won_when)), reachable_facts(pack)
+    for key, reaction in _reactions(pack):
+        for item in (id for id in reaction.then.take if pack.items[id].essential):
+            gains = [*flags(reaction.sets), *items(reaction.then.give)]
+            if ending <= facts and not ending <= reachable_facts(pack, item, gains):
+                yield Problem(key, f"this takes the {item} for good, and the ending still needs it")
+
+
 def _endless_gifts(pack: SprqPack) -> Iterator[Problem]:
     for key, reaction in _reactions(pack):
         effect = reaction.then
@@ -127,17 +145,30 @@ def _misplaced(pack: SprqPack) -> Iterator[Problem]:
 
 def _namesakes(pack: SprqPack) -> Iterator[Problem]:
     """Commands name things, so two that can be in reach together need different names."""
-    items = {words(item.name): item.id for item in pack.items.values()}
+    item_names = {words(item.name): item.id for item in pack.items.values()}
     groups: list[tuple[KeyPath, Mapping[str, Entry], dict[Words, str]]] = [
         (("rooms",), pack.rooms, {}),
         (("items",), pack.items, {}),
-        *((("rooms", r.id, "things"), r.things, dict(items)) for r in pack.rooms.values()),
+        (("lines",), pack.lines, {}),
+        (("attacks",), pack.attacks, {}),
+        *((("rooms", r.id, "things"), r.things, dict(item_names)) for r in pack.rooms.values()),
     ]
     for key, entries, seen in groups:
         for entry in entries.values():
             if (name := words(entry.name)) in seen:
                 yield Problem((*key, entry.id, "name"), f"'{seen[name]}' has this name too")
             seen[name] = entry.id
+
+
+def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:
+    """A stop or an attack is typed by its name alone, so that must not read as another command."""
+    parser = Parser(with_common_commands(COMMANDS), actions)
+    stops = {("rooms", stop): pack.rooms[stop].name for stop in pack.lines_at}
+    _, *stronger = pack.attacks.values()
+    for key, name in (stops | {("attacks", a.id): a.name for a in stronger}).items():
+        first = parser.named(words(name)[0])
+        if command := parser.named(name) or (first if first and first.free_text else None):
+            yield Problem((*key, "name"), f"this would be taken for the command '{command.verb}'")
 
 
 def _crooked_exits(pack: SprqPack) -> Iterator[Problem]:
