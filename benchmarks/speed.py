@@ -1,4 +1,4 @@
-"""Measures the time to the first frame, and the CPU for one command and its view.
+"""Measures the time to the first frame, the CPU for a command, and Mob Quest's solver.
 
 Run it from a clone that has been set up: .venv/bin/python benchmarks/speed.py
 """
@@ -7,6 +7,7 @@ import fcntl
 import os
 import platform
 import pty
+import random
 import struct
 import subprocess
 import tempfile
@@ -14,6 +15,7 @@ import termios
 import time
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE
 
 from pentacade import games
 from pentacade.engine.packs.loader import PackFolder
@@ -25,6 +27,8 @@ GAMES = 5
 
 FIRST_FRAME_TARGET = 0.7
 COMMAND_TARGET = 0.15
+CAMPAIGN_TARGET = 40
+HINT_TARGET = 1
 
 
 def seconds_to_frame(arguments: list[str], last_words: bytes, home: str) -> float:
@@ -68,6 +72,53 @@ def milliseconds_a_command(game: str) -> float:
     return median(means)
 
 
+def seconds_to_solve(game: str) -> float:
+    started = time.perf_counter()
+    subprocess.run([PLAY, "solve", game], check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+def seconds_to_hint() -> list[float]:
+    """Through a real game and store: at the start of each stage, and again after spoiling it.
+
+    The first includes starting the worker process.
+    """
+    solution = subprocess.run(
+        [PLAY, "solve", "mobquest"], check=True, capture_output=True, text=True
+    )
+    chance, times = random.Random(1), []
+    with tempfile.TemporaryDirectory() as home:
+        arguments: list[str | Path] = [
+            PLAY,
+            "play",
+            "mobquest",
+            "--json",
+            "--db",
+            f"{home}/store.db",
+        ]
+        with subprocess.Popen(arguments, stdin=PIPE, stdout=PIPE, text=True, bufsize=1) as game:
+
+            def send(line: str) -> float:
+                assert game.stdin
+                assert game.stdout
+                started = time.perf_counter()
+                game.stdin.write(f"{line}\n")
+                game.stdout.readline()
+                return time.perf_counter() - started
+
+            assert game.stdout
+            game.stdout.readline()
+            for command in solution.stdout.splitlines():
+                send(command)
+                if command.startswith("stage"):
+                    times.append(send("hint"))
+                    for _ in range(30):
+                        send(chance.choice("nsew"))
+                    times.append(send("hint"))
+                    send("restart")
+    return times
+
+
 def report(what: str, figure: float, target: float, unit: str, note: str = "") -> None:
     verdict = "met" if figure < target else "MISSED"
     print(f"{what:<28} {figure:6.3f} {unit:<2}  target {target} {unit}: {verdict}  {note}".rstrip())
@@ -84,6 +135,10 @@ def main() -> None:
         )
     for game in games.GAME_IDS:
         report(f"Command and view: {game}", milliseconds_a_command(game), COMMAND_TARGET, "ms")
+    report("Solve all of Mob Quest", seconds_to_solve("mobquest"), CAMPAIGN_TARGET, "s")
+    hints = seconds_to_hint()
+    note = f"(median {median(hints):.2f} s, first {hints[0]:.2f} s)"
+    report(f"Slowest of {len(hints)} hints", max(hints), HINT_TARGET, "s", note)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pentacade import games
 from pentacade.engine.view import Span, Table
+from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.canvas import length, wrap
 from pentacade.fronts.terminal.controls import SMALLEST
@@ -36,15 +38,18 @@ def test_wrapping_keeps_every_letter_within_the_width(texts, columns):
 
 
 @pytest.mark.parametrize("pictures", [True, False])
-def test_every_screen_of_a_whole_game_fills_its_window_exactly(pictures, scale):
-    referee = shipped("sprq")
+@pytest.mark.parametrize("game_id", games.GAME_IDS)
+def test_every_screen_of_a_whole_game_fills_its_window_exactly(game_id, pictures, scale):
+    referee = shipped(game_id)
     game = Playing(referee, 1)
-    screen = PlayScreen("SPRQ", Painter(referee.pack.art if pictures else {}), game.reply)
+    screen = PlayScreen(
+        "SPRQ", Painter.for_pack(referee.pack, Abilities(unicode=pictures)), game.reply
+    )
     for number, command in enumerate(referee.game.bot().solve(referee.pack, 1)):
         screen.show(game.send(command), command)
         if number % scale(9, 1) == 0:
-            extra = ("map", "quest", "help items", "inventory")[number % 4]
-            screen.show(game.send(extra), extra)
+            extra = ("map", "look", "help", "inventory")[number % 4]
+            screen.show(game.fork().send(extra), extra)
             columns, rows = SIZES[number % len(SIZES)]
             assert [length(line) for line in screen.draw(columns, rows)] == [columns] * rows
 
@@ -62,7 +67,7 @@ def test_no_suggestion_gives_a_secret_away():
     game = Playing(referee, 1)
     secrets = 0
     for command in referee.game.bot().solve(referee.pack, 1):
-        screen = PlayScreen("SPRQ", Painter({}), game.send(command))
+        screen = PlayScreen("SPRQ", Painter({}, None), game.send(command))
         for secret in (action for action in game.reply.actions if action.secret):
             secrets += 1
             assert secret.command not in plain(screen.draw(200, 50)[-1:])
@@ -71,4 +76,4 @@ def test_no_suggestion_gives_a_secret_away():
 
 def test_columns_line_up_round_wide_text():
     rows = [(Span(name, "player"), Span("|")) for name in ("루시퍼", "🐎", "e\u0301", "Ann")]
-    assert {length(line) for line in Painter({}).draw(Table("Best", rows), 40)[1:]} == {9}
+    assert {length(line) for line in Painter({}, None).draw(Table("Best", rows), 40)[1:]} == {9}

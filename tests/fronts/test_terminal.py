@@ -130,6 +130,23 @@ def test_it_is_playable_on_a_modest_terminal(environment, has_colour, is_ascii):
             assert terminal.screen.buffer[23][40].bg == "fbf6ec"
 
 
+def test_keys_move_at_once_and_commands_can_still_be_typed(home):
+    with Terminal("play", "mobquest") as terminal:
+        terminal.shows("Lord Solitude has banned", "[1]")
+        terminal.type("\r")
+        terminal.shows("Goal: grow to 16", "0/30", "Legend")
+        terminal.type("s\x1b[BDa")
+        terminal.shows("Size 3", "4/30")
+        terminal.type("zrestart\rhint\r")
+        terminal.shows("Try south")
+        terminal.type("a")
+        terminal.shows("There is a wall to the west.")
+        terminal.type("quit\r")
+        assert terminal.exit_status() == 0
+    played = ["stage", "south", "south", "east", "west", "undo", "restart", "hint", "quit"]
+    assert commands_played(home) == played
+
+
 def test_a_dumb_terminal_gets_plain_lines():
     with Terminal("play", "sprq", TERM="dumb") as terminal:
         terminal.shows("[HP 20/20")

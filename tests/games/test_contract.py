@@ -155,7 +155,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process(game_id, location)
         commands.append(command or any_action(game, chance))
         game(commands[-1])
         expected.append(
-            {"ok": True, "text": game.text, "status": game.status, "actions": game.actions}
+            {"ok": True, "text": game.spoken, "status": game.status, "actions": game.actions}
         )
 
     def play(part, hash_seed):
@@ -177,7 +177,8 @@ def test_commands_that_take_no_turn_cause_no_drift(game_id):
 
 
 def test_the_solution_piped_into_play_wins(game_id, scale):
-    for seed in range(scale(2, 20)):
+    has_dice = solution(game_id, 0) != solution(game_id, 1)
+    for seed in range(scale(2, 20) if has_dice else 1):
         commands = run("solve", game_id, "--seed", seed).stdout
         lines = play_json("--seed", seed, "--player", f"Bot {seed}", game=game_id, typed=commands)
         assert len(lines) == commands.count("\n") + 1

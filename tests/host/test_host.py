@@ -1,4 +1,5 @@
 import asyncio
+import os
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -133,6 +134,13 @@ def test_a_bug_is_logged_and_told_and_writes_nothing(house, caplog):
     assert (reply.ok, "bug in Pentacade" in text(reply)) == (False, True)
     assert "ZeroDivisionError" in caplog.text
     assert house.send(visit, "take knife").view.status["rolls"] == []
+
+
+def test_a_job_runs_in_another_process_and_one_that_dies_harms_no_later_one(house):
+    visit = house.visit()
+    assert not house.send(visit, "ponder nothing").ok
+    topic, process = text(house.send(visit, "ponder soup")).split(", from process ")
+    assert (topic, int(process) != os.getpid()) == ("soup", True)
 
 
 def test_an_overdue_timer_wakes_once_at_its_due_time_before_the_next_command(house):

@@ -27,6 +27,9 @@ class Playing(Sandbox):
             assert self.send(command).ok, f"{command!r} was refused: {self.text}"
         return self.text
 
+    def __getitem__(self, key):
+        return self.status[key]
+
     def refuses(self, command):
         """Give a command that must be refused and change nothing, and read the reason."""
         before = dict(self.documents)
@@ -37,6 +40,11 @@ class Playing(Sandbox):
     @property
     def text(self):
         return text(self.reply)
+
+    @property
+    def spoken(self):
+        """The reply as a front that draws nothing gives it."""
+        return plain_text([*self.reply.log, *self.reply.view.spoken])
 
     @property
     def status(self):

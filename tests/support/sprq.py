@@ -15,9 +15,6 @@ class Adventure(Playing):
         self.reply = self.referee.show(self.seat)
         return self
 
-    def __getitem__(self, key):
-        return self.status[key]
-
     @property
     def side_map(self):
         return {room.id: room for room in self.reply.view.side[2].rooms}

@@ -1,15 +1,17 @@
 """Cupboard: the smallest game that uses the whole contract."""
 
+import os
 from datetime import timedelta
 from typing import ClassVar
 
 from pentacade.engine.commands import Command, Slot
-from pentacade.engine.context import ARRIVAL, DEPARTURE, Context
+from pentacade.engine.context import ARRIVAL, DEPARTURE, Context, Job
 from pentacade.engine.documents import Document
 from pentacade.engine.errors import Refusal
 from pentacade.engine.game import Game
 from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.prose import prose
 from pentacade.engine.referee import Referee
 from pentacade.engine.view import Action, Span, View
 from pentacade.engine.words import words
@@ -86,6 +88,16 @@ def show_board(context, order):
     context.say(", ".join(f"{best.name} {best.score}" for best in context.top("best")))
 
 
+def ponder(context, order):
+    context.job = Job(think, (order.text,))
+
+
+def think(topic):
+    if topic == "nothing":
+        os._exit(1)
+    return [prose(f"{topic}, from process {os.getpid()}")]
+
+
 def crash(context, order):
     roll(context, order)
     raise ZeroDivisionError
@@ -137,6 +149,7 @@ GAME = Game(
         _command("alarm", alarm),
         _command("disarm", lambda context, order: context.set_timer("alarm", None)),
         _command("board", show_board),
+        _command("ponder", ponder, free_text=True),
         _command("crash", crash),
     ],
     bot=lambda: None,

@@ -36,7 +36,9 @@ def _target(target: str) -> str:
         return target.lower()
     if not os.access(target, os.F_OK):
         known = ", ".join(GAME_IDS)
-        raise typer.BadParameter(f"{target!r} is neither a game ({known}) nor a pack's folder.")
+        raise typer.BadParameter(
+            f"{target!r} is neither a game ({known}) na pack's folder, or a stage."
+        )
     return target
 
 
@@ -53,7 +55,9 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-Target = Annotated[str, typer.Argument(callback=_target, help="A game's name, or a pack's folder.")]
+Target = Annotated[
+    str, typer.Argument(callback=_target, help="A game's name, a pack's folder, or a stage.")
+]
 Player = Annotated[
     str | None, typer.Option(metavar="NAME", callback=_player, help="Whose saves to use.")
 ]
@@ -139,8 +143,12 @@ def solve(
     ] = 1,
 ) -> None:
     """Print commands that win a new save with that seed."""
+    from pentacade.studio.progress import spinner
+
     referee = games.referee_for(_folder(target))
-    print("\n".join(referee.game.bot().solve(referee.pack, seed)))
+    with spinner() as progress:
+        commands = referee.game.bot().solve(referee.pack, seed, progress)
+    print("\n".join(commands))
 
 
 @app.command()
@@ -163,4 +171,4 @@ def simulate(
 
 
 def _folder(target: str) -> PackFolder:
-    return PackFolder(games.shipped_pack(target) if target in GAME_IDS else Path(target))
+    return games.open_pack(games.shipped_pack(target) if target in GAME_IDS else Path(target))

@@ -12,7 +12,6 @@ from typing import Any, Literal
 
 from pentacade import games
 from pentacade.engine.errors import Failure
-from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.referee import Referee
 from pentacade.fronts import json_lines, plain
 from pentacade.fronts.charset import has_unicode, in_ascii
@@ -28,7 +27,7 @@ _STDIN = 0
 
 
 def load(game: str, pack: Path | None) -> Referee[Any]:
-    referee = games.referee_for(PackFolder(pack or games.shipped_pack(game)))
+    referee = games.referee_for(games.open_pack(pack or games.shipped_pack(game)))
     if referee.game.id != game:
         raise Failure(f"That pack is for {referee.game.id}. Try: pentacade play {referee.game.id}")
     return referee

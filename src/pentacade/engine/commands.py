@@ -68,6 +68,8 @@ class Command(Generic[C]):
     """Whether the thing alone is the whole command, as a direction is."""
     guard: Callable[[C], None] | None = None
     """Refuses the command at the wrong time or place, before its nouns are looked at."""
+    catch_all: bool = False
+    """If so it is suggested for an unknown verb, when the rest of the line suits it."""
     destructive: bool = False
     """If so, neither the verb nor its nouns are ever guessed from a part."""
     confirm: Callable[[C, Order], str] | None = None

@@ -1,8 +1,8 @@
 """All that a rule may read, and the buffer for all that it does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct
 
@@ -54,6 +54,19 @@ class Message(Struct, frozen=True):
     text: Prose
 
 
+class Job(Struct, frozen=True):
+    """Slow work, such as a search: a pure function from a snapshot to the rest of the reply.
+
+    It runs after the commit, perhaps in another process, so all of it must be picklable.
+    """
+
+    function: Callable[..., Sequence[Block]]
+    arguments: tuple[Any, ...]
+
+    def __call__(self) -> Sequence[Block]:
+        return self.function(*self.arguments)
+
+
 class Changes(Struct):
     """All that one rule did. It is stored whole or not at all. None means "delete"."""
 
@@ -86,6 +99,7 @@ class Context(Generic[P]):
         self.beats: list[Beat] = []
         self.it: Noun | None = None
         """Set by a rule that brings something up, so that the player can call it `it`."""
+        self.job: Job | None = None
         self._world = world
         self._changes = Changes()
         self._open: dict[Key, Document | None] = {}
@@ -125,6 +139,11 @@ class Context(Generic[P]):
     def say(self, *parts: str | Span, tone: Tone = "plain", tight: bool = False) -> None:
         """Tell this player."""
         self.log.append(prose(*parts, tone=tone, tight=tight))
+
+    def narrate(self, text: str, tone: Tone = "plain") -> None:
+        """Say a text from the pack, which may have several paragraphs."""
+        for paragraph in text.split("\n\n"):
+            self.say(paragraph, tone=tone)
 
     def tell(self, place: str, *parts: str | Span, tone: Tone = "faint") -> None:
         """Tell whoever else is in a place."""

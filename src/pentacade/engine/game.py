@@ -19,6 +19,12 @@ class Verdict(Struct, frozen=True):
 
     answer: Literal["yes", "no", "undecided"]
     reason: str
+    problems: Sequence[Problem] = ()
+    """Whatever only playing could show."""
+
+
+Progress = Callable[[str], None]
+"""Told now and then how a long search is going."""
 
 
 class Claim(Struct, frozen=True):
@@ -43,9 +49,9 @@ class Bot(Protocol):
     def audit(self, pack: Any) -> Iterator[Problem]:
         """What is wrong with a pack that loads: the unreachable, the unused, the unsafe."""
 
-    def judge(self, pack: Any) -> Verdict: ...
+    def judge(self, pack: Any, progress: Progress) -> Verdict: ...
 
-    def solve(self, pack: Any, seed: int) -> list[str]:
+    def solve(self, pack: Any, seed: int, progress: Progress = ...) -> list[str]:
         """Commands that win a new save with this seed. Raises a Failure if none are found."""
 
     def simulate(self, pack: Any, seeds: Iterator[int]) -> Report:

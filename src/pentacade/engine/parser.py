@@ -1,6 +1,7 @@
 """One forgiving parser for every game: from a typed line to an order."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Generic, NamedTuple
 
 from msgspec import Struct
@@ -156,12 +157,21 @@ class Parser(Generic[C]):
         """A verb spelt like the first word, and what can be done with the thing that follows."""
         verb = closest(said[0], (name[0] for name in self._verbs if len(name) == 1))
         if verb and len(said[0]) > _SHORT_WORD:
-            return [verb]
+            return [verb, *self._as_catch_all(context, said)]
         offered = [a.command for a in self._actions(context) if a.featured and not a.secret]
         meant = [command for command in offered if words(command)[-1] in said[1:]]
+        meant = meant or self._as_catch_all(context, said)
         meant += [verb] if verb else []
         names = (nouns.suggestion(said, in_reach) for _, in_reach in self._bare_nouns(context))
         return meant or [noun.name for noun in names if noun]
+
+    def _as_catch_all(self, context: C, said: Words) -> list[str]:
+        """As `use seedling` for "plant a seedling"."""
+        for command in (each for each in self.commands.values() if each.catch_all and said[1:]):
+            with suppress(Refusal):
+                order = _order(context, Opening(command, said[:1], said[1:]), "", Memory())
+                return [command.spell(order)]
+        return []
 
 
 def _order(context: C, opening: Opening[C], line: str, memory: Memory) -> Order:

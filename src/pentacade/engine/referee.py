@@ -7,7 +7,7 @@ from typing import Generic
 from msgspec import Struct
 
 from pentacade.engine.commands import C
-from pentacade.engine.context import Changes, Player, Wake, World
+from pentacade.engine.context import Changes, Job, Player, Wake, World
 from pentacade.engine.errors import Refusal
 from pentacade.engine.game import Game
 from pentacade.engine.help import with_common_commands
@@ -38,6 +38,7 @@ class Ruling(Struct, frozen=True):
     command: str = ""
     """The command as resolved, for the journal."""
     memory: Memory = Memory()
+    job: Job | None = None
 
 
 class Referee(Generic[C]):
@@ -73,7 +74,10 @@ class Referee(Generic[C]):
         return Reply(ok, log, self.game.view(context), self.game.actions(context))
 
     def complete(self, seat: Seat, line: str) -> list[str]:
-        return self._parser.complete(self.context(seat), line[:MAX_COMMAND])
+        try:
+            return self._parser.complete(self.context(seat), line[:MAX_COMMAND])
+        except Refusal:
+            return []
 
     def context(self, seat: Seat) -> C:
         return self.game.context(self.pack, seat.world, seat.player, seat.now)
@@ -111,6 +115,7 @@ class Referee(Generic[C]):
             context.changes(),
             command=f"yes {spelt}" if command.confirm else spelt,
             memory=Memory(it=context.it or it, last=spelt),
+            job=context.job,
         )
 
     def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:

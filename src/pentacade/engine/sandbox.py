@@ -5,6 +5,8 @@ from copy import copy
 from datetime import UTC, datetime, timedelta
 from typing import Generic, Self
 
+from msgspec.structs import replace
+
 from pentacade.engine.commands import C
 from pentacade.engine.context import Player, Standing, Visitor, Wake
 from pentacade.engine.documents import Key, Stored
@@ -84,4 +86,6 @@ class Sandbox(Generic[C]):
             for board, score in changes.scores.items():
                 self.scores[board] = max(score, self.scores.get(board, score))
         self.reply = ruling.reply
-        return ruling.reply
+        if ruling.job:
+            self.reply = replace(self.reply, log=[*self.reply.log, *ruling.job()])
+        return self.reply

@@ -1,6 +1,6 @@
 """What a player sees, as data with meaning. How it looks is up to each front."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -74,7 +74,51 @@ class Picture(Struct, frozen=True, tag="picture"):
     backdrop: bool = False
 
 
-Block = Prose | Meters | Table | RoomMap | Picture
+class Tile(Struct, frozen=True):
+    """One square. `ground` and `look` name entries in the pack's `tiles`.
+
+    Whatever stands on it keeps its `id` from view to view. `badge` is its one figure that
+    matters most, `note` is a few characters on what stepping there would do, and `alert` marks a
+    square that calls for care.
+    """
+
+    ground: str
+    look: str = ""
+    id: str = ""
+    label: str = ""
+    badge: str = ""
+    note: str = ""
+    alert: bool = False
+
+
+class TileGrid(Struct, frozen=True, tag="tile-grid"):
+    rows: Sequence[Sequence[Tile]]
+    focus: tuple[int, int] = (0, 0)
+    """The x and y to keep in view if the whole grid won't fit."""
+
+
+SiteState = Literal["locked", "open", "done", "perfect"]
+
+
+class Site(Struct, frozen=True):
+    """A place on a world map, with the ids of those that its paths come from."""
+
+    id: str
+    label: str
+    name: str
+    x: int
+    y: int
+    ground: str
+    state: SiteState
+    after: tuple[str, ...] = ()
+
+
+class WorldMap(Struct, frozen=True, tag="world-map"):
+    sites: Sequence[Site]
+    chosen: str
+
+
+Block = Prose | Meters | Table | RoomMap | Picture | TileGrid | WorldMap
 
 
 class Action(Struct, frozen=True):
@@ -109,6 +153,11 @@ class View(Struct, frozen=True):
     status: dict[str, Any]
     stage: Sequence[Block] = ()
     side: Sequence[Block] = ()
+    spoken: Sequence[Block] = ()
+    """The stage in words, for a front that doesn't draw it."""
+    keys: Mapping[str, str] = {}
+    """Keys that give a command at once, even one that would be refused, so as to say why."""
+    keys_help: str = ""
     music: str = ""
     place: str = ""
     """Players in one place of one world see and hear each other."""

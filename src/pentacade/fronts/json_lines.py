@@ -14,7 +14,7 @@ async def play(visit: Visit, lines: AsyncIterator[str], write: Callable[[str], N
     def answer(reply: Reply) -> None:
         line = {
             "ok": reply.ok,
-            "text": plain_text([*news, *reply.log]),
+            "text": plain_text([*news, *reply.log, *reply.view.spoken]),
             "status": reply.view.status,
             "actions": [action.command for action in reply.actions],
         }

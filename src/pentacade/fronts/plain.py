@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 
-from pentacade.engine.view import Meters, Reply
+from pentacade.engine.view import Block, Meters, Reply
 from pentacade.engine.words import words
 from pentacade.fronts.text import echoed, plain_text
 from pentacade.host.host import Host
@@ -40,14 +40,17 @@ class Teletype:
 
 async def play(visit: Visit, teletype: Teletype) -> None:
     last_meters = ""
+    last_spoken: Sequence[Block] = ()
 
     def show(reply: Reply) -> None:
-        """The meters are read out only when they change."""
-        nonlocal last_meters
+        """The stage and the meters are read out only when they change."""
+        nonlocal last_meters, last_spoken
         meters = plain_text(block for block in reply.view.side if isinstance(block, Meters))
         changed = f"\n[{meters}]" if meters != last_meters else ""
         last_meters = meters
-        teletype.say((plain_text(reply.log) + changed).strip("\n"))
+        spoken = reply.view.spoken if reply.view.spoken != last_spoken or not reply.log else ()
+        last_spoken = reply.view.spoken
+        teletype.say((plain_text([*reply.log, *spoken]) + changed).strip("\n"))
 
     def interrupt(reply: Reply) -> None:
         if reply.log:

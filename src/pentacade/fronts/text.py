@@ -6,7 +6,18 @@ from wcwidth import wcswidth
 
 from pentacade.engine.adventure.layout import beyond
 from pentacade.engine.prose import listed
-from pentacade.engine.view import Block, Mark, Meters, Picture, Prose, RoomMap, Span, Table
+from pentacade.engine.view import (
+    Block,
+    Mark,
+    Meters,
+    Picture,
+    Prose,
+    RoomMap,
+    Span,
+    Table,
+    TileGrid,
+    WorldMap,
+)
 
 _LONGEST_ECHO = 100
 
@@ -72,7 +83,7 @@ def places(room_map: RoomMap) -> Table:
 def _lines(block: Block) -> Iterator[str]:
     match block:
         case Prose(spans):
-            yield _sentence(spans)
+            yield _sentence(spans).replace("\xa0", " ").rstrip()
         case Meters(meters):
             yield ", ".join(f"{meter.label} {meter.value}/{meter.maximum}" for meter in meters)
         case Table(title, rows, empty):
@@ -85,7 +96,7 @@ def _lines(block: Block) -> Iterator[str]:
                 yield f"  {'  '.join(cells)}".rstrip()
         case RoomMap():
             yield from _lines(places(block))
-        case Picture():
+        case Picture() | TileGrid() | WorldMap():
             pass
 
 

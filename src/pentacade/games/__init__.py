@@ -1,15 +1,16 @@
 """The games in the arcade. This is the one place that names them."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from pentacade.engine.game import Game
 from pentacade.engine.packs.loader import PackFolder
-from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.packs.manifest import MANIFEST_FILE, Pack
 from pentacade.engine.referee import Referee
 
-GAME_IDS = ("sprq",)
+GAME_IDS = ("sprq", "mobquest")
 """In lobby order. Each is a folder here, with a `game.py` that defines GAME, and a `pack/`."""
 
 
@@ -21,6 +22,13 @@ def game(game_id: str) -> Game[Any]:
 
 def shipped_pack(game_id: str) -> Path:
     return Path(__file__).parent / game_id / "pack"
+
+
+def open_pack(path: Path) -> PackFolder:
+    """A pack's folder, or a lone stage, which borrows what it needs from the shipped pack."""
+    if os.path.isfile(path) and path.name != MANIFEST_FILE:  # noqa: PTH113  (this one never raises)
+        return PackFolder(shipped_pack("mobquest"), lone=path)
+    return PackFolder(path.parent if path.name == MANIFEST_FILE else path)
 
 
 def poster(game_id: str) -> Pack:

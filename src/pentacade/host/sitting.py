@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from pentacade.engine.context import ARRIVAL, DEPARTURE, Player, Wake
+from pentacade.engine.context import ARRIVAL, DEPARTURE, Job, Player, Wake
 from pentacade.engine.parser import Memory
 from pentacade.engine.referee import Referee, Ruling, Seat
 from pentacade.engine.view import Block, Reply
@@ -45,6 +45,8 @@ class Sitting:
         self._world = StoredWorld(connection, self.save, now)
         self.seat = Seat(self._world, bookmark.player, now)
         self._news: list[Block] = []
+        self.job: Job | None = None
+        """Left by the command, to be run once the transaction is over."""
 
     def start(self) -> Reply:
         return self._answer(self._record(self.referee.start(self.seat), "start", ""))
@@ -62,6 +64,7 @@ class Sitting:
         self._catch_up()
         ruling = self.referee.command(self.seat, line, self.bookmark.memory)
         self.bookmark = replace(self.bookmark, memory=ruling.memory)
+        self.job = ruling.job
         return self._answer(self._record(ruling, "command", ruling.command))
 
     def look(self) -> Reply:

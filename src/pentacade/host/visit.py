@@ -7,12 +7,15 @@ from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from typing import Any
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from pentacade.engine.context import Job
 from pentacade.engine.errors import Failure
 from pentacade.engine.prose import prose
 from pentacade.engine.referee import Referee
 from pentacade.engine.view import Reply, Span
+from pentacade.host import jobs
 from pentacade.host.sitting import Bookmark, Sitting
 from pentacade.store import receipts
 from pentacade.store.base import Store, T
@@ -43,18 +46,22 @@ class Visit:
         A command that comes again with the same id gets the same reply, and has no second effect.
         """
 
-        def play(sitting: Sitting) -> Reply:
-            if command_id is None:
-                return sitting.command(line)
+        def play(sitting: Sitting) -> tuple[Reply, Job | None]:
             connection, account = sitting.connection, sitting.save.account
-            reply = receipts.find(connection, account, command_id)
-            if reply is None:
-                reply = sitting.command(line)
+            if command_id and (reply := receipts.find(connection, account, command_id)):
+                return reply, None
+            reply = sitting.command(line)
+            # A job is not done yet, and can safely be done twice, so its reply is not kept.
+            if command_id and not sitting.job:
                 receipts.keep(connection, account, command_id, reply, sitting.now)
-            return reply
+            return reply, sitting.job
 
         try:
-            self.latest = await self._transact(play)
+            reply, job = await self._transact(play)
+            if job:
+                async with self._one_at_a_time:
+                    reply = replace(reply, log=[*reply.log, *await jobs.run(job)])
+            self.latest = reply
         except Failure as failure:
             log = [prose(Span(str(failure), "bad"))]
             self.latest = Reply(False, log, self.latest.view, self.latest.actions)

@@ -7,6 +7,7 @@ from pentacade.engine.game import Verdict
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.packs.problems import BrokenPack, Finding
 from pentacade.engine.prose import counted
+from pentacade.studio.progress import spinner
 
 _ANSWERS = {"yes": "It can be won", "no": "It can't be won", "undecided": "warning: undecided"}
 
@@ -40,7 +41,7 @@ def check(folder: PackFolder) -> Checked:
     except BrokenPack as broken:
         return Checked(broken.findings, None)
     bot = referee.game.bot()
-    findings = sorted(
-        map(folder.locate, [*referee.pack.renaming_problems(), *bot.audit(referee.pack)])
-    )
-    return Checked(findings, bot.judge(referee.pack))
+    with spinner() as progress:
+        verdict = bot.judge(referee.pack, progress)
+    problems = [*referee.pack.renaming_problems(), *bot.audit(referee.pack), *verdict.problems]
+    return Checked(sorted(map(folder.locate, problems)), verdict)

@@ -48,3 +48,14 @@ def test_two_commands_on_one_line_are_refused_as_such(game):
 def test_home_is_the_respawn(game):
     game("south", "south", "go home")
     assert game["room"] == "Square"
+
+
+def test_an_unknown_verb_with_a_carried_item_suggests_use(game):
+    game.arrange(room="gate", inventory={"crank": 1})
+    assert "'use crank on winch'?" in game.refuses("attach the crank to the winch")
+
+
+def test_a_region_can_be_gone_to_or_gives_directions(game):
+    assert "or 'ride cart' from Square." in game.refuses("go to wilds")
+    game("south", "go to village")
+    assert game["room"] == "Square"

@@ -1,19 +1,20 @@
-"""The shortest way from one room to another."""
+"""The shortest way from one place to another."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
+Place = TypeVar("Place")
 
 
 def shortest_route(
-    start: str,
-    arrived: Callable[[str], bool],
-    onward: Callable[[str], Iterable[tuple[T, str]]],
+    start: Place,
+    arrived: Callable[[Place], bool],
+    onward: Callable[[Place], Iterable[tuple[T, Place]]],
 ) -> list[T] | None:
-    """The steps to the nearest room that will do. `onward` gives each step and where it leads."""
-    came_by: dict[str, tuple[T, str] | None] = {start: None}
+    """The steps to the nearest place that will do. `onward` gives each step and where it leads."""
+    came_by: dict[Place, tuple[T, Place] | None] = {start: None}
     queue = deque([start])
     while queue:
         here = queue.popleft()

@@ -1,7 +1,7 @@
 """The building blocks of a pack's schema. They forgive what editors and people do to files."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -10,10 +10,11 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ValidationError,
     ValidationInfo,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
+from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from pentacade.engine.words import UNSAFE, closest, words
 
@@ -26,6 +27,12 @@ _LARGEST_FIGURE = 1_000_000_000
 
 def mistake(message: str) -> PydanticCustomError:
     return PydanticCustomError("mistake", "{message}", {"message": message})
+
+
+def mistakes(found: Sequence[tuple[tuple[str | int, ...], str]]) -> ValidationError:
+    """Several at once, each at its own key. A number after a text's key is a row of that text."""
+    errors = [InitErrorDetails(type=mistake(cause), loc=key, input=None) for key, cause in found]
+    return ValidationError.from_exception_data("pack", errors)
 
 
 def did_you_mean(text: str, candidates: Collection[str]) -> str:

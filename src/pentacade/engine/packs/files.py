@@ -18,6 +18,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_LONG_QUOTES = re.compile("\"{3}|'{3}")
 _HEADER = re.compile(r"^\s*\[+([\w-]+)\.([\w-]+)", re.MULTILINE)
 
 
@@ -38,15 +39,17 @@ def decoded(raw: bytes) -> str:
 class PackFile:
     """A file's tables or, if it can't be read, the `fault` that says why."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, entry: tuple[str, str] | None = None) -> None:
+        """With `entry`, a table and an id, the whole file is that one entry."""
         self.path = path
+        self._entry = entry
         self.text = ""
         self.tables: dict[str, Any] = {}
         self.fault: Finding | None = None
         self._prefixes: dict[int, dict[str, Any] | None] = {}
         try:
             self.text = decoded(path.read_bytes())
-            self.tables = tomllib.loads(self.text)
+            self.tables = self._parse(self.text)
         except OSError as error:
             self.fault = Finding(path, 1, f"the file can't be read: {error.strerror}")
         except UnicodeDecodeError as error:
@@ -55,9 +58,13 @@ class PackFile:
         except (ValueError, RecursionError) as error:
             self.fault = self._syntax_fault(str(error))
 
+    @property
+    def is_one_entry(self) -> bool:
+        return self._entry is not None
+
     def headers(self) -> list[tuple[str, str]]:
         """The (table, id) of each entry, as far as can be told without parsing."""
-        return _HEADER.findall(self.text)
+        return [self._entry] if self._entry else _HEADER.findall(self.text)
 
     def depth_of(self, key: KeyPath) -> int:
         return _depth(self.tables, key)
@@ -69,11 +76,26 @@ class PackFile:
         holds the key. It is slow, and runs only when there is something to report.
         """
         depth = self.depth_of(key)
-        return 1 + bisect_left(
+        line = 1 + bisect_left(
             range(1, len(self._lines) + 1),
             True,
             key=lambda length: _depth(self._prefix(length), key) >= depth,
         )
+        if key[depth:] and isinstance(row := key[depth], int):
+            return line + self._rows_down(line, row)
+        return line
+
+    def _rows_down(self, line: int, row: int) -> int:
+        """How far below its key a row of a multi-line text is."""
+        opening = self._lines[line - 1]
+        if not _LONG_QUOTES.search(opening):
+            return 0
+        # TOML drops a newline that comes straight after the opening quotes.
+        return row + opening.endswith(('"""', "'''"))
+
+    def _parse(self, text: str) -> dict[str, Any]:
+        tables = tomllib.loads(text)
+        return {self._entry[0]: {self._entry[1]: tables}} if self._entry else tables
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -84,7 +106,7 @@ class PackFile:
         for end in range(length, len(self._lines)):
             if end not in self._prefixes:
                 try:
-                    self._prefixes[end] = tomllib.loads("\n".join(self._lines[:end]))
+                    self._prefixes[end] = self._parse("\n".join(self._lines[:end]))
                 except tomllib.TOMLDecodeError:
                     self._prefixes[end] = None
             if (tables := self._prefixes[end]) is not None:
@@ -115,6 +137,6 @@ def _depth(value: Any, key: KeyPath) -> int:
             if spelling is None:
                 return depth
             value = value[spelling]
-        elif step != 0:
+        elif step != 0 or (isinstance(value, str) and "\n" in value and depth == len(key) - 1):
             return depth
     return len(key)

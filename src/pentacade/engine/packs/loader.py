@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, get_args
@@ -18,6 +19,9 @@ from pentacade.engine.packs.problems import BrokenPack, Finding, KeyPath, Proble
 
 MAX_PACK_BYTES = 64 * 2**20
 
+CAMPAIGN_FILE = "campaign.toml"
+LONE_ID = "stage"
+
 _EXPECTED = {
     "int": "a whole number",
     "string": "text in quotes",
@@ -30,12 +34,22 @@ _EXPECTED = {
 class PackFolder:
     """A pack's files, merged. An author may spread the entries over as many as they like."""
 
-    def __init__(self, folder: Path, *, manifest_only: bool = False) -> None:
-        self.files = [PackFile(path) for path in _paths(folder, manifest_only)]
-        self._findings = [file.fault for file in self.files if file.fault]
+    def __init__(
+        self, folder: Path, *, manifest_only: bool = False, lone: Path | None = None
+    ) -> None:
+        """A `lone` file takes the place of the pack's `one_per_file` folder and its campaign."""
+        self.files: list[PackFile] = []
+        self._findings: list[Finding] = []
         self._tables: dict[str, Any] = {}
-        for file in self.files:
-            self._merge(file)
+        manifest, *others = _paths(folder, manifest_only)
+        self._add(PackFile(manifest))
+        table = str(self._manifest_value("one_per_file"))
+        for path in others:
+            is_entry = path.relative_to(folder).parts[0] == table
+            if not (lone and (is_entry or path.name == CAMPAIGN_FILE)):
+                self._add(PackFile(path, (table, _as_id(path.stem)) if is_entry else None))
+        if lone:
+            self._add_lone(lone, table)
 
     def game_id(self, known: Collection[str]) -> str:
         """Which game the pack is for. It is needed before the rest can be checked."""
@@ -68,7 +82,8 @@ class PackFolder:
 
     def locate(self, problem: Problem) -> Finding:
         file = max(self.files, key=lambda file: file.depth_of(problem.key))
-        where = ".".join(step for step in problem.key if isinstance(step, str))
+        steps = problem.key[2:] if file.is_one_entry else problem.key
+        where = ".".join(step for step in steps if isinstance(step, str))
         cause = f"{where}: {problem.cause}" if where else problem.cause
         # A key is the author's text, and this line is bound for a terminal.
         cause = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in cause)
@@ -83,7 +98,16 @@ class PackFolder:
         entries = manifest.items() if isinstance(manifest, dict) else ()
         return next((value for name, value in entries if name.lower() == key), None)
 
-    def _merge(self, file: PackFile) -> None:
+    def _add_lone(self, path: Path, table: str) -> None:
+        """The pack is named for the file's `id` or else its `name`, so that it can be moved."""
+        _check_size(path, [path])
+        self._add(file := PackFile(path, (table, LONE_ID)))
+        entry = {k.lower(): v for k, v in file.tables.get(table, {}).get(LONE_ID, {}).items()}
+        self._tables["pack"]["id"] = _as_id(str(entry.get("id") or entry.get("name")))
+
+    def _add(self, file: PackFile) -> None:
+        self.files.append(file)
+        self._findings += [file.fault] if file.fault else []
         for spelling, value in file.tables.items():
             name = spelling.lower()
             known = self._tables.get(name)
@@ -129,9 +153,19 @@ def _paths(folder: Path, manifest_only: bool) -> list[Path]:
         and path.is_file()
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
-    if sum(path.stat().st_size for path in (manifest, *others)) > MAX_PACK_BYTES:
-        raise Failure(f"{folder} is too large. A pack is at most {MAX_PACK_BYTES // 2**20} MB.")
+    _check_size(folder, [manifest, *others])
     return [manifest, *others]
+
+
+def _check_size(pack: Path, paths: list[Path]) -> None:
+    if sum(path.stat().st_size for path in paths) > MAX_PACK_BYTES:
+        raise Failure(f"{pack} is too large. A pack is at most {MAX_PACK_BYTES // 2**20} MB.")
+
+
+def _as_id(name: str) -> str:
+    """A name as an id. One in another alphabet is spelt in hexadecimal."""
+    parts = re.findall(r"[^\W_]+", name.casefold())
+    return "-".join(part if part.isascii() else part.encode().hex() for part in parts) or "unnamed"
 
 
 def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:

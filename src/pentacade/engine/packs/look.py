@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from pentacade.engine.packs.fields import Line, Model, mistake, refers_to
 
@@ -16,8 +16,16 @@ def _colour(text: str) -> str:
     return text.lower()
 
 
+def _printable(text: str) -> str:
+    if not (text.isascii() and text.isprintable()):
+        raise mistake("a glyph must be plain ASCII, so that every terminal keeps the grid straight")
+    return text
+
+
 Colour = Annotated[str, AfterValidator(_colour)]
+Glyphs = Annotated[str, Field(max_length=5), AfterValidator(_printable)]
 ArtId = Annotated[str, refers_to("art", "picture")]
+TileId = Annotated[str, refers_to("tiles", "tile")]
 
 
 class Palette(Model):
@@ -41,6 +49,17 @@ class Palette(Model):
 class Theme(Model):
     dark: Palette
     light: Palette
+
+
+class TileLook(Model):
+    """How a kind of square or piece is shown: a picture where there is room, or else `glyph`."""
+
+    ink: Colour
+    ground: Colour | None = None
+    glyph: Glyphs = ""
+    decor: Glyphs = ""
+    """Scattered over this ground on a world map."""
+    art: ArtId | None = None
 
 
 class Art(Model):

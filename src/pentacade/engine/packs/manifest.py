@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pentacade.engine.packs.fields import Id, Line, Model, did_you_mean
-from pentacade.engine.packs.look import Art, ArtId, Theme
+from pentacade.engine.packs.look import Art, ArtId, Theme, TileLook
 from pentacade.engine.packs.problems import Problem
 
 MANIFEST_FILE = "pack.toml"
@@ -18,6 +18,8 @@ class Manifest(Model):
     title: Line
     blurb: Line = ""
     cover: ArtId | None = None
+    one_per_file: Id | None = None
+    """A table whose entries are whole files, in the folder of that name, so each can be shared."""
 
 
 class Pack(Model):
@@ -26,8 +28,13 @@ class Pack(Model):
     pack: Manifest
     theme: Theme | None = None
     art: dict[Id, Art] = {}
+    tiles: dict[Id, TileLook] = {}
     renamed: dict[Id, dict[Id, Id]] = {}
     """Old ids and their new ones, by table, so that saves follow a renaming."""
+
+    def __hash__(self) -> int:
+        """Cheap, so that what is worked out from a pack can be cached by it."""
+        return id(self)
 
     def renaming_problems(self) -> Iterator[Problem]:
         """Flags are in no table, so theirs can't be checked."""

@@ -12,7 +12,7 @@ from prompt_toolkit.layout import (
     HSplit,
     Window,
 )
-from prompt_toolkit.layout.processors import AppendAutoSuggestion, BeforeInput
+from prompt_toolkit.layout.processors import AfterInput, AppendAutoSuggestion, BeforeInput
 from prompt_toolkit.styles import DynamicStyle
 
 from pentacade.engine.view import Reply
@@ -20,6 +20,7 @@ from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.command_line import command_line
 from pentacade.fronts.terminal.controls import Drawing, application
+from pentacade.fronts.terminal.instant import Keystroke, bind_instant_keys, instant_keys
 from pentacade.fronts.terminal.lobby_screen import LobbyScreen
 from pentacade.fronts.terminal.play_screen import PlayScreen
 from pentacade.fronts.text import echoed
@@ -64,30 +65,32 @@ async def _choose(account: Account, choices: list[Choice], abilities: Abilities)
 
 async def play(visit: Visit, abilities: Abilities) -> None:
     pack = visit.pack
-    screen = PlayScreen(
-        pack.pack.title, Painter(pack.art if abilities.pictures else {}), visit.latest
-    )
-    typed: asyncio.Queue[str] = asyncio.Queue()
+    screen = PlayScreen(pack.pack.title, Painter.for_pack(pack, abilities), visit.latest)
+    inputs: asyncio.Queue[str | Keystroke | None] = asyncio.Queue()
 
     def submit(line: str) -> None:
         if line.strip():
-            typed.put_nowait(line)
-        else:
+            inputs.put_nowait(line)
+        elif screen.story.has_more:
             screen.story.turn_page(1)
+        else:
+            inputs.put_nowait(Keystroke("enter"))
+
+    def leave() -> None:
+        """After the commands already typed, and whatever state the store is in."""
+        inputs.put_nowait(None)
 
     buffer, keys = command_line(visit, submit)
+    bind_instant_keys(keys, buffer, visit, inputs.put_nowait)
     keys.add("pageup")(lambda event: screen.story.turn_page(-1))
     keys.add("pagedown")(lambda event: screen.story.turn_page(1))
     keys.add("c-d", filter=Condition(lambda: not buffer.text))(lambda event: leave())
     keys.add("<sigint>")(lambda event: leave())
     keys.add("c-c")(lambda event: buffer.reset() if buffer.text else leave())
 
-    def leave() -> None:
-        """After the commands already typed, and whatever state the store is in."""
-        typed.put_nowait("")
-
     prompt = BeforeInput(abilities.spell(" › "), "class:title")
-    entry = BufferControl(buffer, [prompt, AppendAutoSuggestion()])
+    advice = AfterInput(lambda: "" if buffer.text else visit.latest.view.keys_help, "class:faint")
+    entry = BufferControl(buffer, [prompt, AppendAutoSuggestion(), advice])
     body = HSplit(
         [Window(Drawing(screen.draw, abilities, rows_below=1)), Window(entry, height=1)],
         style="class:plain",
@@ -95,20 +98,24 @@ async def play(visit: Visit, abilities: Abilities) -> None:
     menu = Float(CompletionsMenu(max_height=10), xcursor=True, ycursor=True)
     app = application(FloatContainer(body, [menu]), keys, abilities.style(pack.theme), abilities)
 
-    def show(reply: Reply, command: str = "") -> None:
-        screen.show(reply, command)
+    def show_news(reply: Reply) -> None:
+        screen.show(reply, is_news=True)
         app.invalidate()
 
     async def obey() -> None:
-        while line := await typed.get():
-            reply = await visit.send(line)
-            if reply.farewell:
-                break
-            show(reply, echoed(line))
+        while (given := await inputs.get()) is not None:
+            # A key means what it means by now, after all that was typed ahead of it.
+            line = given if isinstance(given, str) else instant_keys(visit.latest).get(given.name)
+            if line:
+                reply = await visit.send(line)
+                if reply.farewell:
+                    break
+                screen.show(reply, echoed(given) if isinstance(given, str) else "")
+                app.invalidate()
         app.exit()
 
     def begin() -> None:
         app.create_background_task(obey())
 
-    async with visit.attended(show):
+    async with visit.attended(show_news):
         await app.run_async(pre_run=begin)

@@ -4,10 +4,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pentacade.engine.packs.look import Art
-from pentacade.engine.view import Beat, Block, Meter, Meters, Picture, Prose, RoomMap, Table
+from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.view import (
+    Beat,
+    Block,
+    Meter,
+    Meters,
+    Picture,
+    Prose,
+    RoomMap,
+    Table,
+    TileGrid,
+    WorldMap,
+)
 from pentacade.fronts.terminal import maps
+from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.canvas import Line, fit, length, pieces, toned, wrap
 from pentacade.fronts.terminal.pictures import draw_art
+from pentacade.fronts.terminal.tiles import TileSet
+from pentacade.fronts.terminal.world_maps import draw_world_map
 from pentacade.fronts.text import column_widths, is_labelled, places, width
 
 _LONGEST_BAR = 30
@@ -18,6 +33,20 @@ _GUTTER = 2
 class Painter:
     art: Mapping[str, Art]
     """Empty where the terminal can't show pictures."""
+    tiles: TileSet
+
+    @classmethod
+    def for_pack(cls, pack: Pack, abilities: Abilities) -> "Painter":
+        art = pack.art if abilities.pictures else {}
+        return cls(art, TileSet(pack.tiles, art, abilities.colour))
+
+    def board(
+        self, block: TileGrid | WorldMap, columns: int, rows: int, beats: Sequence[Beat] = ()
+    ) -> list[Line]:
+        """The blocks that grow and shrink to fill a space."""
+        if isinstance(block, TileGrid):
+            return self.tiles.draw(block, columns, rows, beats)
+        return draw_world_map(block, self.tiles, columns, rows)
 
     def paragraphs(self, blocks: Iterable[Block], columns: int) -> list[Line]:
         """Blocks one under another, with a blank line before each that isn't tight."""
@@ -41,6 +70,8 @@ class Painter:
             case RoomMap():
                 key = wrap(maps.legend(block), columns)
                 return [*_table(places(block), columns), [], *maps.draw_map(block, columns), *key]
+            case TileGrid() | WorldMap():
+                return self.board(block, columns, columns // 2)
             case Picture(art):
                 found = self.art.get(art)
                 return draw_art(found, across=min(columns, len(found.rows[0]))) if found else []

@@ -57,6 +57,12 @@ def beside(left: Sequence[Line], right: Sequence[Line], gap: int = 0) -> list[Li
     return [fit(a, columns) + b for a, b in zip_longest(left, right, fillvalue=blank)]
 
 
+def scrolled(focus: int, total: int, room: int) -> range:
+    """As many of `total` positions as there is room for, keeping the focus near the middle."""
+    first = max(0, min(focus - room // 2, total - room))
+    return range(first, min(total, first + room))
+
+
 def wrap(line: Line, columns: int, hang: int = 0) -> list[Line]:
     """Break at spaces, or inside a word that is too long. Later lines are indented by `hang`."""
     columns = max(columns, hang + 2)

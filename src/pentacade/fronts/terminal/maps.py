@@ -5,7 +5,7 @@ import textwrap
 from pentacade.engine.adventure.layout import Cell, beyond
 from pentacade.engine.adventure.rooms import STEPS
 from pentacade.engine.view import MapRoom, Mark, RoomMap
-from pentacade.fronts.terminal.canvas import Line, Piece, toned
+from pentacade.fronts.terminal.canvas import Line, Piece, scrolled, toned
 from pentacade.fronts.text import MARK_NAMES, width
 
 SYMBOLS: dict[Mark, Piece] = {
@@ -96,4 +96,4 @@ def _origin(positions: list[int], focus: int, size: int) -> int:
     low, high = min(positions), max(positions)
     if high - low < size:
         return low - (size - (high - low + 1)) // 2
-    return max(low, min(focus - size // 2, high - size + 1))
+    return low + scrolled(focus - low, high - low + 1, size).start

@@ -14,14 +14,14 @@ def draw_art(art: Art, *, across: int | None = None, scale: int = 1) -> list[Lin
     blank = TRANSPARENT * len(rows[0])
     return [
         [
-            _cell(art.inks.get(top), art.inks.get(bottom))
+            cell(art.inks.get(top), art.inks.get(bottom))
             for top, bottom in zip(upper, lower, strict=True)
         ]
         for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=blank)
     ]
 
 
-def _cell(top: str | None, bottom: str | None) -> Piece:
+def cell(top: str | None, bottom: str | None) -> Piece:
     if top == bottom:
         return (f"bg:{top}" if top else ""), " "
     if top is None:

@@ -3,13 +3,24 @@
 from collections.abc import Sequence
 
 from pentacade.engine.prose import separated
-from pentacade.engine.view import Action, Block, Meters, Picture, Reply, RoomMap, Table
+from pentacade.engine.view import (
+    Action,
+    Block,
+    Meters,
+    Picture,
+    Reply,
+    RoomMap,
+    Table,
+    TileGrid,
+    WorldMap,
+)
 from pentacade.fronts.terminal import maps
 from pentacade.fronts.terminal.blocks import Painter, heading
 from pentacade.fronts.terminal.canvas import (
     Line,
     beside,
     box,
+    centred,
     fit,
     length,
     pieces,
@@ -23,10 +34,13 @@ from pentacade.fronts.text import plain_text
 
 PANEL = "class:panel"
 
+_KEY_NAMES = {"enter": "Enter", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
 _SIDE_FROM = 70
 """In a narrower window the side panel shrinks to one line of meters."""
 _NARROWEST_SIDE = 28
 _WIDEST_STORY = 84
+_STORY_UNDER_A_BOARD = 5
 _TEXT_BESIDE_A_PICTURE = 26
 
 
@@ -38,19 +52,23 @@ class PlayScreen:
         self.reply = opening
         self.story.add("", opening.log)
 
-    def show(self, reply: Reply, command: str = "") -> None:
+    def show(self, reply: Reply, command: str = "", *, is_news: bool = False) -> None:
         self.reply = reply
         if command or reply.log:
-            self.story.add(command, reply.log)
+            self.story.add(command, reply.log, is_news=is_news)
 
     def draw(self, columns: int, rows: int) -> list[Line]:
         has_side = columns >= _SIDE_FROM
         side = max(_NARROWEST_SIDE, columns * 7 // 20, columns - _WIDEST_STORY) if has_side else 0
+        has_board = any(isinstance(b, TileGrid | WorldMap) for b in self.reply.view.stage)
+        if has_side and has_board:
+            side = max(_NARROWEST_SIDE + 3, columns // 4)
         top = [self._title_bar(columns)]
         if not has_side:
             meters = plain_text(b for b in self.reply.view.side if isinstance(b, Meters))
             top += box([[toned("plain", meters)]], columns, 1, PANEL)
-        bottom = self._suggestions(columns, 2 if rows >= 20 else 1)
+        # Under a board they keep to one row, or it would change size as they came and went.
+        bottom = self._suggestions(columns, 2 if rows >= 20 and not has_board else 1)
         height = rows - len(top) - len(bottom)
         body = self._main(columns - side, height)
         if has_side:
@@ -84,6 +102,8 @@ class PlayScreen:
         """A picture, if there is room for one, with the other blocks beside it."""
         if not blocks:
             return []
+        if isinstance(board := blocks[-1], TileGrid | WorldMap):
+            return self._board(blocks[:-1], board, columns, rows)
         art = next((self._painter.art.get(b.art) for b in blocks if isinstance(b, Picture)), None)
         picture = draw_art(art, scale=2 if rows >= 36 and columns >= 76 else 1) if art else []
         taken = length(picture[0]) + 2 if picture else 0
@@ -101,6 +121,18 @@ class PlayScreen:
             text.append([toned("rule", "─" * (columns - 2))])
         return box(text, columns, min(len(text), rows // 2), PANEL)
 
+    def _board(
+        self, captions: Sequence[Block], board: TileGrid | WorldMap, columns: int, rows: int
+    ) -> list[Line]:
+        """A board takes all the room that it can use, and leaves the story a few lines."""
+        lines = [line for block in captions for line in self._painter.draw(block, columns - 2)]
+        story = max(rows // 5, _STORY_UNDER_A_BOARD if rows >= 16 else 2)
+        drawn = self._painter.board(
+            board, columns - 2, max(1, rows - story - len(lines)), self.reply.beats
+        )
+        lines += [centred(line, columns - 2) for line in drawn]
+        return box(lines, columns, min(len(lines), rows - 1))
+
     def _side(self, columns: int, rows: int) -> list[Line]:
         """Each block in turn. A map takes over half of what is left, and a list makes do."""
         lines: list[Line] = [[]] if rows >= 26 else []
@@ -112,6 +144,8 @@ class PlayScreen:
                 key = wrap(maps.legend(block), columns) if rows >= 26 else []
                 drawn = maps.draw_map(block, columns, max(1, left * 3 // 5 - len(key)))
                 lines += [heading(block.title, columns), *drawn, *key]
+            elif isinstance(block, Table) and block.rows and len(block.rows[0]) > 1:
+                lines += _key(block, columns, left)
             elif isinstance(block, Table) and len(block.rows) >= left:
                 lines += _run_together(block, columns, left)
             else:
@@ -129,18 +163,27 @@ class PlayScreen:
 
 
 def _chip(action: Action) -> Line:
-    """The part to type stands out from any figures after it."""
-    if not action.label.startswith(action.command):
-        return [toned("command nobold", action.label)]
-    rest = action.label.removeprefix(action.command)
-    return [toned("command nobold", action.command), toned("faint", rest)]
+    """Any key, then the part to type, standing out from any figures after it."""
+    key = [toned("title", f"{_KEY_NAMES.get(action.key, action.key)} ")] if action.key else []
+    typed = action.command if action.label.startswith(action.command) else action.label
+    return [*key, toned("command nobold", typed), toned("faint", action.label.removeprefix(typed))]
 
 
 def _run_together(table: Table, columns: int, rows: int) -> list[Line]:
-    lines = [
-        heading(table.title, columns),
-        *wrap(pieces(separated(row[0] for row in table.rows)), columns),
-    ]
+    items = wrap(pieces(separated(row[0] for row in table.rows)), columns)
+    return _cut([heading(table.title, columns), *items], columns, rows)
+
+
+def _key(table: Table, columns: int, rows: int) -> list[Line]:
+    """A panel is too narrow for columns, so each row runs on."""
+    drawn = (wrap(pieces(separated(row, " ")), columns, hang=1) for row in table.rows)
+    return _cut(
+        [heading(table.title, columns), *(line for row in drawn for line in row)], columns, rows
+    )
+
+
+def _cut(lines: list[Line], columns: int, rows: int) -> list[Line]:
+    """Ends in an ellipsis if there is more than will be shown."""
     if len(lines) > rows > 1:
-        lines[rows - 1] = fit(lines[rows - 1] + [("", " ")] + lines[rows], columns)
+        lines[rows - 1] = fit(fit(lines[rows - 1], columns) + lines[rows], columns)
     return lines

@@ -29,9 +29,11 @@ class Story:
         self._shown_below = 0
         self._page = 1
 
-    def add(self, command: str, blocks: Sequence[Block]) -> None:
-        """News, which has no command, joins the last reply and doesn't move the reader's place."""
-        if command or not self._exchanges:
+    def add(self, command: str, blocks: Sequence[Block], *, is_news: bool = False) -> None:
+        """News joins the last reply, and doesn't move the reader's place."""
+        if not is_news:
+            if not command and self._exchanges and self._exchanges[-1].blocks == blocks:
+                self._exchanges.pop()  # A key held against a wall needn't say so twenty times.
             self._exchanges.append(Exchange(command, blocks))
             self._below = None
         else:
@@ -44,6 +46,10 @@ class Story:
 
     def turn_page(self, pages: int) -> None:
         self.scroll(pages * self._page)
+
+    @property
+    def has_more(self) -> bool:
+        return self._shown_below > 0
 
     def newest_height(self, columns: int) -> int:
         return len(self._draw(self._exchanges[-1], columns))

@@ -109,7 +109,9 @@ def wait(turn: Turn, order: Order) -> None:
     if turn.hero.battle:
         play_round(Fight(turn), "You wait politely.")
     else:
-        turn.say("You wait. So does the weather. For a proper rest, `go home`.")
+        turn.say(
+            "You wait. So does the weather. Walking into a soup place restores you: `go home`."
+        )
 
 
 def heal(turn: Turn, order: Order) -> None:

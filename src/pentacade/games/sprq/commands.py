@@ -140,7 +140,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "use", using.use, "Items", "Eat it, hit a foe with it, or try it on something.",
-        usage="use X [on Y]",
+        usage="use X [on Y]", catch_all=True,
         synonyms=(
             "eat", "drink", "taste", "throw", "light", "give", "offer", "show", "feed", "pour",
             "put", "place", "set", "wear", "put on",

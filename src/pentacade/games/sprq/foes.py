@@ -71,7 +71,8 @@ class Fight:
         """What holds beyond this turn."""
         foe, battle = self.foe, self.battle
         parts = (
-            self.defence and f"{'armour' if foe.armoured else 'defence'} {self.defence}",
+            self.defence
+            and f"defence {self.defence}{' against items too' if foe.armoured else ''}",
             foe.regrows and f"regrows {foe.regrows}",
             foe.jaded and "ignores repeats",
             battle.crowd and f"crowd {battle.crowd}",

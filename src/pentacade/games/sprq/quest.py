@@ -2,8 +2,9 @@
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
-from pentacade.engine.prose import capitalised, counted, listed
+from pentacade.engine.prose import capitalised, counted
 from pentacade.engine.view import Picture, Span, Table
+from pentacade.games.sprq import transit
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import Goal
 from pentacade.games.sprq.turn import Turn
@@ -45,18 +46,11 @@ def show_quest(turn: Turn, order: Order) -> None:
         )
         for boss, lair in pack.lairs.items()
     ]
-    turn.narrate(pack.story.quest)
+    turn.narrate("The quest is done." if hero.won else pack.story.quest)
     turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
     unbeaten = [pack.bosses[id] for id in pack.lairs if id not in hero.wins]
     if unbeaten and (region := pack.regions[pack.lairs[unbeaten[0].id].region]) is not turn.region:
-        lines = [
-            line.name
-            for line in pack.lines.values()
-            if any(pack.rooms[stop].region == region.id for stop in line.stops)
-        ]
-        turn.say(
-            f"Next: {region.name}, {listed(['on foot', *(f'by {line}' for line in lines)], 'or')}."
-        )
+        turn.say(f"Next: {region.name}. {transit.directions(turn, region)}")
     for boss in unbeaten:
         if boss.clue.flag in hero.flags:
             turn.say(Span("Clue: ", "title"), boss.clue.note, _measure(turn, boss))

@@ -1,8 +1,9 @@
 """Lines and fares. Boarding is in walking.py, since a vehicle is a room like any other."""
 
 from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import listed
 from pentacade.engine.view import Span
-from pentacade.games.sprq.schema.places import TransitLine
+from pentacade.games.sprq.schema.places import Region, TransitLine
 from pentacade.games.sprq.turn import Turn
 
 
@@ -20,3 +21,13 @@ def pay_fare(turn: Turn, line: TransitLine) -> None:
         raise Refusal(f"The fare is ${due}, and you have ${turn.hero.money}. Walking is free.")
     turn.hero.money -= due
     turn.say(turn.wording(line.boarding), Span(f" (-${due})", "faint"))
+
+
+def directions(turn: Turn, region: Region) -> str:
+    """How to get to a region by transit, from a stop that the player knows if there is one."""
+    rooms, ways = turn.pack.rooms, []
+    for line in turn.pack.lines.values():
+        others = [rooms[stop] for stop in line.stops if rooms[stop].region != region.id]
+        if 0 < len(others) < len(line.stops):
+            ways.append(f"`ride {line.name}` from {max(others, key=turn.has_visited).name}")
+    return f"You can walk there{', or ' if ways else ''}{listed(ways, 'or')}."

@@ -6,7 +6,7 @@ from datetime import datetime
 from pentacade.engine.adventure.inventory import Bag
 from pentacade.engine.context import Context, Player, World
 from pentacade.engine.prose import varied
-from pentacade.engine.view import Span, Tone
+from pentacade.engine.view import Span
 from pentacade.games.sprq.documents import Atlas, Floor, Hero, Locker
 from pentacade.games.sprq.schema.items import Item, Power
 from pentacade.games.sprq.schema.pack import SprqPack
@@ -83,11 +83,6 @@ class Turn(Context[SprqPack]):
 
     def has_power(self, power: Power) -> bool:
         return not self.pack.powerups[power].isdisjoint(self.hero.inventory)
-
-    def narrate(self, text: str, tone: Tone = "plain") -> None:
-        """Say a text from the pack, which may have several paragraphs."""
-        for paragraph in text.split("\n\n"):
-            self.say(paragraph, tone=tone)
 
     def wording(self, wordings: Sequence[str]) -> str:
         return varied(wordings, self.hero.turns)

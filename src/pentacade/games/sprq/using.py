@@ -11,7 +11,15 @@ from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
 _SELF = Noun("self", "me", "me", ("myself",), secret=True)
-_THROWS = ("You let fly with the {}.", "You bring the {} to bear.", "You wade in with the {}.")
+_THROWS = (
+    "You let fly with the {}.",
+    "Out comes the {}.",
+    "You deploy the {}, as directed.",
+    "The {} finds its mark.",
+    "You present the {}, with force.",
+    "You wade in with the {}.",
+    "You make your point with the {}.",
+)
 
 
 def items_to_hand(turn: Turn) -> list[Item]:

@@ -43,8 +43,8 @@ def view(turn: Turn) -> View:
     )
     standing = (
         Span(f"Lv {hero.level}{'+' if hero.points else ''}", "title"),
-        Span(f"  ${hero.money}", "good"),
-        Span(f"  Bosses {progress}"),
+        Span(f" ${hero.money}", "good"),
+        Span(f" Bosses {progress}"),
     )
     items = [(Span(pockets.label(*stack), "thing"),) for stack in carried]
     bag = Table(f"Carrying {pockets.load(turn, hero.inventory)}/{capacity}", items, "Nothing yet.")

@@ -28,7 +28,8 @@ _BACK = Noun("back", "back", "back", secret=True)
 
 def destinations(turn: Turn) -> list[Noun]:
     home = Noun("room", turn.region.respawn, "home", secret=True)
-    return [*exits.next_door(turn), *exits.visited_rooms(turn), home, _BACK]
+    regions = (Noun("region", r.id, r.name, secret=True) for r in turn.pack.regions.values())
+    return [*exits.next_door(turn), *exits.visited_rooms(turn), *regions, home, _BACK]
 
 
 def go(turn: Turn, order: Order) -> None:
@@ -44,12 +45,26 @@ def go(turn: Turn, order: Order) -> None:
             _take(turn, way)
         return
 
-    room = turn.pack.rooms[turn.hero.came_from if noun is _BACK else noun.id]
+    room = _room_meant(turn, noun)
     adjacent = sorted((way for way in ways if way.to is room), key=lambda way: not way.open)
     if adjacent:
         _take(turn, adjacent[0])
     else:
         _travel(turn, room)
+
+
+def _room_meant(turn: Turn, noun: Noun) -> Room:
+    rooms = turn.pack.rooms
+    if noun.kind != "region":
+        return rooms[turn.hero.came_from if noun is _BACK else noun.id]
+    region = turn.pack.regions[noun.id]
+    stops = [stop for stop in turn.pack.lines_at if rooms[stop].region == region.id]
+    for room in (rooms[id] for id in (region.respawn, *stops)):
+        if turn.has_visited(room):
+            return room
+    raise Refusal(
+        f"You don't know your way round {region.name} yet. {transit.directions(turn, region)}"
+    )
 
 
 def rides(turn: Turn) -> list[Noun]:
@@ -180,4 +195,5 @@ def _gather_belongings(turn: Turn) -> None:
             ground.lift(turn, item, fits)
             gathered = True
     if gathered:
-        turn.say("You scoop up the things that you left here.", tone="good")
+        rest = " The rest will have to wait." if turn.room.id in turn.atlas().piles else ""
+        turn.say("You scoop up what you can of the things that you left here.", rest, tone="good")

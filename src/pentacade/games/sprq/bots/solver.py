@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from pentacade.engine.adventure.planning import Fact, Step, flags, items, needs_of, plan
 from pentacade.engine.errors import Failure
-from pentacade.engine.game import Verdict
+from pentacade.engine.game import Progress, Verdict
 from pentacade.engine.referee import Referee
 from pentacade.engine.sandbox import Sandbox
 from pentacade.games.sprq.bots import model, shopping
@@ -26,19 +26,20 @@ _SAFE_LEAD = 6
 """Levels above a boss, for a rematch with empty pockets."""
 
 
-def solve(pack: SprqPack, seed: int) -> list[str]:
+def solve(pack: SprqPack, seed: int, progress: Progress = lambda news: None) -> list[str]:
     campaign = Campaign(pack, seed)
+    campaign.before_boss = lambda boss: progress(f"Taking on {boss.name}")
     campaign.play()
     return campaign.bot.commands
 
 
-def judge(pack: SprqPack) -> Verdict:
+def judge(pack: SprqPack, progress: Progress) -> Verdict:
     facts = reachable_facts(pack)
     if missing := [fact for fact in needs_of(pack.story.won_when) if fact not in facts]:
         kind, name = missing[0]
         return Verdict("no", f"the ending needs the {kind} '{name}', which no play can reach")
     try:
-        commands = solve(pack, seed=1)
+        commands = solve(pack, 1, progress)
     except Failure as failure:
         return Verdict("undecided", f"the ending is in reach, but the solver failed. {failure}")
     return Verdict("yes", f"the solver won in {len(commands):,} commands, by the real rules")

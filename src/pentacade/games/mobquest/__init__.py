@@ -1,0 +1,1 @@
+"""Mob Quest: a puzzle campaign about growing a mob. Start reading at rules/moving.py."""

@@ -1,0 +1,72 @@
+"""Every complete command that would be accepted now."""
+
+from contextlib import suppress
+
+from pentacade.engine.errors import Refusal
+from pentacade.engine.view import Action
+from pentacade.games.mobquest.rules import boons, goals, options
+from pentacade.games.mobquest.turn import Turn
+
+_MOVES = {
+    way: Action(way, way, "Move", key)
+    for way, key in zip(("north", "west", "south", "east"), "wasd", strict=True)
+}
+_LOOKS = [Action(verb, verb, "About", featured=True) for verb in ("legend", "kit", "look")]
+_NUMBER_KEYS = "123456789"
+
+
+def actions(turn: Turn) -> list[Action]:
+    if turn.record.attempt is None:
+        chosen = Action(
+            "stage",
+            f"play stage {turn.pack.numbers[turn.record.chosen]}",
+            "Stage",
+            "enter",
+            featured=True,
+        )
+        cursor = [
+            Action("previous", "previous", "Choose", "left", featured=True),
+            Action("next", "next", "Choose", "right", featured=True),
+        ]
+        return [
+            chosen,
+            *cursor,
+            *_stages(turn),
+            Action("rewards", "rewards", "About", featured=True),
+        ]
+
+    outcome = goals.outcome(turn.board, turn.state)
+    found = _in_play(turn) if outcome == "playing" else []
+    if turn.pack.campaign and outcome == "won":
+        found += [Action("map", "map", "Leave", "enter", featured=True), *_stages(turn)]
+    if turn.attempt.depth:
+        found.append(Action("undo", "undo", "Undo", "z", featured=True))
+    found.append(Action("restart", "restart", "Undo", featured=True))
+    if turn.pack.campaign and outcome != "won":
+        found.append(Action("map", "map", "Leave", featured=True))
+    return found + _LOOKS
+
+
+def _stages(turn: Turn) -> list[Action]:
+    numbers, stages = turn.pack.numbers, turn.pack.stages
+    return [Action(f"stage {numbers[id]}", stages[id].name, "Stage") for id in turn.open_stages]
+
+
+def _in_play(turn: Turn) -> list[Action]:
+    board, state = turn.board, turn.state
+    free = [command for command, _ in options.free_actions(board, state)]
+    keyed = [
+        Action(
+            command,
+            command,
+            command.split()[0].title(),
+            _NUMBER_KEYS[at : at + 1] or None,
+            featured=True,
+        )
+        for at, command in enumerate(free)
+    ]
+    for reward in turn.rewards:
+        with suppress(Refusal):
+            boons.use(board, state, reward)
+            keyed.append(Action(f"use {reward.name}", f"use {reward.name}", "Reward"))
+    return [*(_MOVES[direction] for direction, _ in options.steps(board, state)), *keyed]

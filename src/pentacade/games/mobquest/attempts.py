@@ -1,0 +1,144 @@
+"""Playing a stage: each command's rule is run, remembered for undo, and told."""
+
+from pentacade.engine.commands import Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
+from pentacade.engine.prose import capitalised, counted, listed
+from pentacade.engine.view import Beat, Span
+from pentacade.games.mobquest import campaign, looking, words
+from pentacade.games.mobquest.documents import Snapshot
+from pentacade.games.mobquest.rules import boons, combat, goals, growth, moving
+from pentacade.games.mobquest.rules.state import State
+from pentacade.games.mobquest.schema.catalogue import Boon
+from pentacade.games.mobquest.turn import Turn
+
+
+def in_play(turn: Turn) -> None:
+    if goals.outcome(turn.board, turn.state) != "playing":
+        onward = ", or go to the `map`" if turn.pack.campaign else ""
+        raise Refusal(f"This attempt is over. You can `undo` or `restart`{onward}.")
+
+
+def move(turn: Turn, order: Order) -> None:
+    board, before = turn.board, turn.state
+    taken = moving.step(board, before, order.noun.id)
+    after = taken.after
+    told = [*words.encounter(board, taken), *words.hazards(board, taken)]
+    told += words.gains(board, before.lot, after.lot)
+    if after.turn == board.turn_limit + after.lot.extra_turns and board.desertion:
+        told.append(
+            Span(f"Time is up: {board.desertion} will leave on each turn from now.", "warning")
+        )
+    if told:
+        turn.say(*told)
+    if after.at != before.at:
+        turn.beats.append(Beat("move", "mob"))
+    if taken.round:
+        turn.beats.append(Beat("hit", looking.piece_id(taken.target), taken.round.damage))
+    _advance(turn, after)
+    if turn.is_playing and after.at != before.at and after.at in board.shops:
+        looking.show_shop(turn, order)
+
+
+def learnable(turn: Turn) -> list[Noun]:
+    return [ability.noun for ability in boons.on_sale(turn.board, turn.state.lot)]
+
+
+def learn(turn: Turn, order: Order) -> None:
+    ability = turn.pack.abilities[order.noun.id]
+    after = boons.learn(turn.board, turn.state, ability)
+    how = f" `use {ability.name}` takes {ability.uses_mp} MP." if ability.uses_mp else ""
+    turn.say(Span(f"You learn {ability.name}. ", "good"), ability.text, how)
+    _advance(turn, after)
+
+
+def for_sale(turn: Turn) -> list[Noun]:
+    return [turn.pack.items[item].noun for item in turn.board.shops.get(turn.state.at, ())]
+
+
+def buy(turn: Turn, order: Order) -> None:
+    item = turn.pack.items[order.noun.id]
+    after = boons.buy(turn.state, item)
+    turn.say(Span(f"You buy {item.name}. ", "good"), f"`use {item.name}` when you want it.")
+    _advance(turn, after)
+
+
+def to_hand(turn: Turn) -> list[Boon]:
+    return [*boons.to_hand(turn.board, turn.state.lot), *turn.rewards]
+
+
+def use(turn: Turn, order: Order) -> None:
+    board, before = turn.board, turn.state
+    boon = next(boon for boon in to_hand(turn) if boon.noun == order.noun)
+    after = boons.use(board, before, boon)
+    results = []
+    for square in board.standing(before.lot):
+        name, left = (
+            capitalised(board.monsters[square].name),
+            combat.hp_left(board, after.lot, square),
+        )
+        if square not in board.standing(after.lot):
+            results.append(f"{name}: beaten.")
+        elif left < combat.hp_left(board, before.lot, square):
+            results.append(f"{name}: {left} HP left.")
+    if after.size > before.size:
+        results.append(f"{counted(after.size - before.size, 'gets', 'get')} up again.")
+    outcome = " ".join(results) or boon.text
+    turn.say(
+        Span(f"{capitalised(boon.name)}! ", "good"),
+        f"{outcome} ",
+        *words.gains(board, before.lot, after.lot),
+    )
+    _advance(turn, after)
+
+
+def undo(turn: Turn, order: Order) -> None:
+    attempt = turn.attempt
+    count = _count(order.text)
+    if not attempt.depth:
+        raise Refusal("There is nothing to undo.")
+    if count > attempt.depth:
+        raise Refusal(
+            f"You can undo only {counted(attempt.depth, 'move')}. `restart` undoes them all."
+        )
+    attempt.depth -= count
+    attempt.state = turn.state_at(attempt.depth)
+    turn.say(f"Back to turn {attempt.state.turn}.", tone="faint")
+
+
+def _count(text: str) -> int:
+    number = (text.split() or ["1"])[0]
+    if not (number.isdecimal() and int(number)):
+        raise Refusal("Say how many moves, as in `undo 3`.")
+    return int(number)
+
+
+def restart(turn: Turn, order: Order) -> None:
+    """Old snapshots are left where they are, to be written over."""
+    turn.attempt.depth, turn.attempt.state = 0, turn.board.start
+    turn.say("The mob goes back to the beginning, and pretends that it hasn't met.", tone="faint")
+
+
+def _advance(turn: Turn, after: State) -> None:
+    attempt, board, before = turn.attempt, turn.board, turn.state
+    turn.put(turn.snapshot_id(attempt.depth), Snapshot(before))
+    attempt.depth, attempt.state = attempt.depth + 1, after
+    if change := after.size - before.size:
+        turn.beats.append(Beat("mend" if change > 0 else "hit", "mob", abs(change)))
+
+    match goals.outcome(board, after):
+        case "won":
+            campaign.celebrate(turn)
+        case "lost":
+            turn.say(
+                "There is nobody left. `undo` or `restart`; neither costs anything.", tone="bad"
+            )
+        case _ if _has_new_lessons(turn, before):
+            offers = listed((f"`learn {a.name}`" for a in boons.on_sale(board, after.lot)), "or")
+            turn.say(f"You can {offers}. `kit` says more.", tight=True)
+
+
+def _has_new_lessons(turn: Turn, before: State) -> bool:
+    board, old, new = turn.board, before.lot, turn.state.lot
+    has_grown = new.classes != old.classes or growth.level(board, new) > growth.level(board, old)
+    return has_grown and growth.skill_points(board, new) > 0 and bool(boons.on_sale(board, new))

@@ -1,0 +1,176 @@
+"""A stage made ready for play: squares by number, and every name resolved to its figures."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+
+from msgspec import Struct
+
+from pentacade.engine.adventure.rooms import STEPS
+from pentacade.games.mobquest.rules.state import Lot, State, Stats
+from pentacade.games.mobquest.schema.catalogue import NO_POWERS, Boon, HeroClass, Monster, Terrain
+from pentacade.games.mobquest.schema.pack import MobQuestPack
+from pentacade.games.mobquest.schema.stage import MOB, WALL, Piece, Stage, known_id
+
+_NEVER = 2**62
+_HP_PER_XP = 5
+"""What a monster is worth, if it gives its own figures but no xp."""
+
+
+class Group(Struct, frozen=True):
+    count: int
+    hero: HeroClass | None = None
+
+
+class Loot(Struct, frozen=True):
+    gold: int = 0
+    item: str | None = None
+
+
+Occupant = Group | Loot | Monster
+
+
+class Board:
+    """Never changes once made. With no art or campaign, it is small enough to send to a job."""
+
+    def __init__(self, pack: MobQuestPack, stage: Stage) -> None:
+        self.stage = stage
+        self.figures, self.classes = pack.figures, pack.classes
+        self.abilities, self.items = pack.abilities, pack.items
+        rows = list(stage.numbered_rows.values())
+        self.width, self.height = len(rows[0]), len(rows)
+        self.squares = "".join(rows)
+
+        self.occupants: dict[int, Occupant] = {}
+        self.terrain: dict[int, Terrain] = {}
+        self.shops: dict[int, tuple[str, ...]] = {}
+        for square, char in enumerate(self.squares):
+            if piece := stage.legend.get(char):
+                self._place(pack, square, piece)
+        self.bits = {square: 1 << index for index, square in enumerate(self.occupants)}
+        self.monsters = {at: it for at, it in self.occupants.items() if isinstance(it, Monster)}
+        self.heroes = [
+            it.hero for it in self.occupants.values() if isinstance(it, Group) and it.hero
+        ]
+        self.loss = [
+            self.terrain[at].loss if at in self.terrain else 0 for at in range(len(self.squares))
+        ]
+        self.exits = [self._exits(square) for square in range(len(self.squares))]
+        self.watched: dict[int, list[int]] = {}
+        """For each square in a sentry's line, the sentries' squares."""
+        for post in (at for at, monster in self.monsters.items() if monster.abilities.sentry):
+            for square in (square for direction in STEPS for square in self.line(post, direction)):
+                self.watched.setdefault(square, []).append(post)
+
+        self.near = [sum(self.bits.get(to, 0) for to in exits.values()) for exits in self.exits]
+        """For each square, the bits of the pieces beside it."""
+
+        self.turn_limit = _NEVER if stage.turn_limit is None else stage.turn_limit
+        self.desertion = stage.desertion
+        self.wanted_size = stage.goal.size or _NEVER
+        self.quarry = self.bits_of(stage.goal.defeat)
+        self.destinations = {at for at, char in enumerate(self.squares) if char == stage.goal.reach}
+        mob = stage.mob
+        lot = Lot(Stats(mob.hp, mob.mp, mob.attack, mob.speed), gold=mob.gold)
+        self.start = State(self.squares.index(MOB), 0, mob.size, lot)
+
+    @property
+    def boons(self) -> list[Boon]:
+        """Every ability and item that this stage has to offer."""
+        abilities = [*self.stage.teaches, *(id for hero in self.heroes for id in hero.abilities)]
+        items = [item for stock in self.shops.values() for item in stock]
+        items += [it.item for it in self.occupants.values() if isinstance(it, Loot) and it.item]
+        return [*(self.abilities[id] for id in abilities), *(self.items[id] for id in items)]
+
+    def occupant(self, square: int, lot: Lot) -> Occupant | None:
+        return None if lot.cleared & self.bits.get(square, 0) else self.occupants.get(square)
+
+    def standing(self, lot: Lot) -> list[int]:
+        """The squares of the monsters that are left."""
+        return [square for square in self.monsters if not lot.cleared & self.bits[square]]
+
+    def bits_of(self, monster: str | None) -> int:
+        named = (at for at, it in self.monsters.items() if monster and it.id == known_id(monster))
+        return sum(self.bits[square] for square in named)
+
+    def beyond(self, square: int, direction: str, distance: int = 1) -> int | None:
+        """The square that far away, unless it is a wall or off the map."""
+        east, south = STEPS[direction]
+        x, y = square % self.width + east * distance, square // self.width + south * distance
+        if (
+            0 <= x < self.width
+            and 0 <= y < self.height
+            and self.squares[y * self.width + x] != WALL
+        ):
+            return y * self.width + x
+        return None
+
+    def line(self, square: int, direction: str) -> Iterator[int]:
+        """The squares that way, up to a wall."""
+        while (ahead := self.beyond(square, direction)) is not None:
+            yield (square := ahead)
+
+    def digest(self) -> str:
+        """Changes with anything that could change an attempt, and not with the prose."""
+        prose = {
+            "name",
+            "also",
+            "text",
+            "tile",
+            "intro",
+            "outro",
+            "par",
+            "ground",
+            "wall",
+            "map",
+            "legend",
+        }
+        models = [self.stage, self.figures, *self.monsters.values(), *self.terrain.values()]
+        groups = [it for it in self.occupants.values() if isinstance(it, Group)]
+        models += [*self.heroes, *self.boons]
+        facts = [model.model_dump(exclude=prose) for model in models]
+        loot = [it for it in self.occupants.values() if isinstance(it, Loot)]
+        layout = (self.width, self.squares, [group.count for group in groups], loot, self.shops)
+        return sha256(repr((facts, layout)).encode()).hexdigest()[:16]
+
+    def _exits(self, square: int) -> dict[str, int]:
+        return {way: to for way in STEPS if (to := self.beyond(square, way)) is not None}
+
+    def _place(self, pack: MobQuestPack, square: int, piece: Piece) -> None:
+        if piece.villagers:
+            self.occupants[square] = Group(piece.villagers)
+        elif piece.hero:
+            self.occupants[square] = Group(piece.count, _hero(pack, piece, piece.hero))
+        elif piece.monster:
+            self.occupants[square] = _monster(pack, piece, piece.monster)
+        elif piece.terrain:
+            known = pack.terrains.get(known_id(piece.terrain))
+            terrain = known or Terrain.model_construct(
+                id=known_id(piece.terrain), name=piece.terrain
+            )
+            own = {"loss": piece.loss} if piece.has_own_figures else {}
+            self.terrain[square] = terrain.model_copy(update=own)
+        elif piece.shop:
+            self.shops[square] = piece.shop
+        else:
+            self.occupants[square] = Loot(piece.treasure or 0, piece.item)
+
+
+def _hero(pack: MobQuestPack, piece: Piece, name: str) -> HeroClass:
+    hero = pack.classes.get(known_id(name)) or HeroClass.model_construct(
+        id=known_id(name), name=name
+    )
+    figures = piece.model_dump(include={"hp", "mp", "attack", "speed"})
+    return hero.model_copy(update=figures) if piece.has_own_figures else hero
+
+
+def _monster(pack: MobQuestPack, piece: Piece, name: str) -> Monster:
+    known = pack.monsters.get(known_id(name))
+    changes = {}
+    if piece.has_own_figures:
+        changes = piece.model_dump(include={"hp", "attack", "speed"})
+        changes |= {"xp": piece.hp // _HP_PER_XP, "gold": 0, "abilities": NO_POWERS}
+    named = {
+        key: getattr(piece, key) for key in piece.model_fields_set & {"xp", "gold", "abilities"}
+    }
+    monster = known or Monster.model_construct(id=known_id(name), name=name)
+    return monster.model_copy(update=changes | named)

@@ -1,0 +1,1 @@
+"""What a Mob Quest pack may say."""

@@ -1,0 +1,72 @@
+"""The context of one Mob Quest command: the engine's, with this game's documents by name."""
+
+from functools import lru_cache
+
+from pentacade.engine.context import Context
+from pentacade.engine.documents import damaged
+from pentacade.engine.errors import Refusal
+from pentacade.games.mobquest import world
+from pentacade.games.mobquest.documents import Attempt, Record, Snapshot
+from pentacade.games.mobquest.rules import goals
+from pentacade.games.mobquest.rules.board import Board
+from pentacade.games.mobquest.rules.state import State
+from pentacade.games.mobquest.schema.catalogue import Reward
+from pentacade.games.mobquest.schema.pack import MobQuestPack
+
+
+class Turn(Context[MobQuestPack]):
+    @property
+    def record(self) -> Record:
+        return self.document(Record, self.player.id)
+
+    @property
+    def attempt(self) -> Attempt:
+        if self.record.attempt is None:
+            raise Refusal("You are on the world map. Choose a stage first, as in `stage 1`.")
+        return self.record.attempt
+
+    @property
+    def board(self) -> Board:
+        return self.board_of(self.attempt.stage)
+
+    @property
+    def state(self) -> State:
+        return self.attempt.state
+
+    @property
+    def is_playing(self) -> bool:
+        return (
+            self.record.attempt is not None and goals.outcome(self.board, self.state) == "playing"
+        )
+
+    @property
+    def total_score(self) -> int:
+        return sum(
+            score for stage, score in self.record.scores.items() if stage in self.pack.stages
+        )
+
+    @property
+    def rewards(self) -> list[Reward]:
+        return [reward for reward in self.pack.rewards.values() if reward.score <= self.total_score]
+
+    @property
+    def open_stages(self) -> list[str]:
+        return world.open_stages(self.pack, self.record.scores, self.record.bonuses)
+
+    def board_of(self, stage: str) -> Board:
+        return _board(self.pack, stage)
+
+    def snapshot_id(self, depth: int) -> str:
+        return f"{self.player.id}/{depth}"
+
+    def state_at(self, depth: int) -> State:
+        """The attempt as it was after so many commands."""
+        snapshot = self.find(Snapshot, self.snapshot_id(depth))
+        if snapshot is None:
+            raise damaged(Snapshot, "it is missing")
+        return snapshot.state
+
+
+@lru_cache(maxsize=256)
+def _board(pack: MobQuestPack, stage: str) -> Board:
+    return Board(pack, pack.stages[stage])

@@ -1,0 +1,181 @@
+"""A stage in words: what things are, what a step would do, and what it did."""
+
+from pentacade.engine.adventure.rooms import STEPS
+from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import capitalised, counted, listed
+from pentacade.engine.view import Span
+from pentacade.games.mobquest.rules import combat, growth
+from pentacade.games.mobquest.rules.board import Board, Group, Loot
+from pentacade.games.mobquest.rules.moving import Step, step
+from pentacade.games.mobquest.rules.state import Lot, State
+from pentacade.games.mobquest.schema.catalogue import HeroClass, Monster
+
+POWERS = {
+    "armour": "each member deals {} less",
+    "regenerate": "regains {} HP after each round that it survives",
+    "terror": "{} leave whenever it strikes",
+    "burst": "an attack of {} on a mob that kills it hand to hand",
+    "leader": "every other monster has +{} attack",
+    "sentry": "an attack of {} on each step into a straight line with it; only walls give cover",
+    "ward": "the goal's monster can't be hurt while it stands",
+}
+
+
+def goal(board: Board) -> str:
+    wanted = board.stage.goal
+    if wanted.size:
+        return f"grow to {wanted.size}"
+    return f"defeat {_the(board, wanted.defeat)}" if wanted.defeat else "reach the flag"
+
+
+def bonus(board: Board) -> str:
+    wanted = board.stage.bonus
+    if wanted is None:
+        return ""
+    parts = (
+        wanted.defeat and f"defeat {_the(board, wanted.defeat)}",
+        wanted.hero and f"recruit the {wanted.hero}",
+        wanted.size and f"end with {wanted.size}",
+        wanted.gold and f"keep {wanted.gold} gold",
+        wanted.turns and f"win by turn {wanted.turns}",
+    )
+    return listed(part for part in parts if part)
+
+
+def _the(board: Board, monster: str) -> str:
+    named = [it for at, it in board.monsters.items() if board.bits[at] & board.bits_of(monster)]
+    name = named[0].name
+    return f"every {name}" if len(named) > 1 else name if name[0].isupper() else f"the {name}"
+
+
+def name_of(board: Board, lot: Lot, square: int) -> str:
+    """Whatever is most worth knowing about a square, or nothing if it is plain ground."""
+    match board.occupant(square, lot):
+        case Group(count, None):
+            return counted(count, "villager")
+        case Group(count, HeroClass(name=name)):
+            return name if count == 1 else f"{name} party of {count}"
+        case Loot(gold, item):
+            return board.items[item].name if item else f"{gold} gold"
+        case Monster(name=name):
+            return name
+    if square in board.shops:
+        return "shop"
+    if square in board.destinations:
+        return "the flag"
+    return board.terrain[square].name if square in board.terrain else ""
+
+
+def monster_figures(board: Board, lot: Lot, square: int) -> str:
+    monster = board.monsters[square]
+    powers = [name if name == "ward" else f"{name} {n}" for name, n in monster.abilities if n]
+    attack = combat.monster_attack(board, lot, square)
+    stats = f"{combat.hp_left(board, lot, square)} HP, atk {attack}, spd {monster.speed}"
+    return ", ".join([stats, *powers, *["warded"] * combat.is_warded(board, lot, square)])
+
+
+def hero_figures(hero: HeroClass) -> str:
+    return f"{hero.hp} HP, atk {hero.attack}, spd {hero.speed}, {hero.mp} MP"
+
+
+def forecast(board: Board, state: State, coming: Step) -> str:
+    """Exactly what stepping into a monster would do."""
+    fought = coming.round
+    if fought is None:
+        return ""
+    left = 0 if fought.kills else combat.hp_left(board, fought.lot, coming.target)
+    result = "kill" if fought.kills else f"{left} left"
+    lost = state.size - coming.after.size
+    cost = "lose everyone" if coming.after.size == 0 else f"lose {lost or 'nobody'}"
+    return f"deal {fought.damage} ({result}), {cost}"
+
+
+def surroundings(board: Board, state: State) -> list[list[Span]]:
+    """What lies in each direction, as far as the first wall."""
+    lines = []
+    for direction in STEPS:
+        sights = []
+        squares = list(board.line(state.at, direction))
+        for distance, square in enumerate(squares, start=1):
+            notes = [name_of(board, state.lot, square)]
+            notes += ["in a sentry's line"] * bool(combat.sentry_fire(board, state.lot, square))
+            if note := " ".join(filter(None, notes)):
+                sights.append(
+                    f"{note} at {distance}{_if_stepped(board, state, direction, distance)}"
+                )
+        sights.append(f"wall at {len(squares) + 1}" if squares else "wall")
+        lines.append([Span(f"{capitalised(direction)}: ", "faint"), Span(f"{', '.join(sights)}.")])
+    return lines
+
+
+def _if_stepped(board: Board, state: State, direction: str, distance: int) -> str:
+    if distance != (2 if "vault" in state.lot.knacks else 1):
+        return ""
+    try:
+        text = forecast(board, state, step(board, state, direction))
+    except Refusal:
+        text = "can't enter"
+    return f" [{text}]" if text else ""
+
+
+def bearing(board: Board, origin: int, square: int) -> str:
+    """As in "2 north, 3 east"."""
+    (y, x), (to_y, to_x) = divmod(origin, board.width), divmod(square, board.width)
+    legs = ((to_y - y, "south", "north"), (to_x - x, "east", "west"))
+    return ", ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in legs if by) or "here"
+
+
+def encounter(board: Board, taken: Step) -> list[Span]:
+    """What the mob met, and what came of it."""
+    match taken.met, taken.round:
+        case Group(count, None), _:
+            return [Span(f"{counted(count, 'villager joins', 'villagers join')}. ", "good")]
+        case Group(count, HeroClass(name=name)), _:
+            party = f", with {count - 1} more" if count > 1 else ""
+            return [Span(f"The {name} joins{party}. ", "good")]
+        case Loot(gold, item), _:
+            found = (
+                f"{board.items[item].name}: {board.items[item].text}" if item else f"{gold} gold."
+            )
+            return [Span(f"You find {found} ", "good")]
+        case Monster(name=name), combat.Round() as fought:
+            return _round(board, name, fought, taken.target)
+    return []
+
+
+def _round(board: Board, name: str, fought: combat.Round, square: int) -> list[Span]:
+    foe = name if name[0].isupper() else f"the {name}"
+    if fought.kills:
+        verb = "flatten" if fought.first_strike else "roll over"
+        blow = Span(f"You {verb} {foe}{' before it can move' * fought.first_strike}. ", "good")
+    else:
+        left = combat.hp_left(board, fought.lot, square)
+        blow = Span(f"You deal {fought.damage}, and {foe} has {left} HP left. ")
+    return [blow, *losses((fought.deaths, "falls", "fall"), (fought.fled, "runs home", "run home"))]
+
+
+def hazards(board: Board, taken: Step) -> list[Span]:
+    ground = board.terrain[taken.after.at].name if taken.strayed else ""
+    return losses(
+        (taken.shot, "falls to a sentry", "fall to a sentry"),
+        (taken.strayed, f"gives up in the {ground}", f"give up in the {ground}"),
+        (taken.deserted, "goes home: it's late", "go home: it's late"),
+    )
+
+
+def losses(*causes: tuple[int, str, str]) -> list[Span]:
+    return [Span(f"{counted(*cause)}. ", "bad") for cause in causes if cause[0]]
+
+
+def gains(board: Board, before: Lot, after: Lot) -> list[Span]:
+    """Stats that a hero or a boon raised, and a new level."""
+    stats = {"HP": "hp", "attack": "attack", "speed": "speed", "MP": "max_mp"}
+    raised = [
+        f"{label} {getattr(after, stat)}"
+        for label, stat in stats.items()
+        if getattr(after, stat) > getattr(before, stat)
+    ]
+    spans = [Span(f"The mob now has {listed(raised)}. ", "good")] if raised else []
+    if (level := growth.level(board, after)) > growth.level(board, before):
+        spans.append(Span(f"Level {level}: recruit {growth.recruit(board, after)}. ", "title"))
+    return spans

@@ -1,0 +1,46 @@
+"""Jobs run in other processes, so that one player's search holds up nobody's move."""
+
+import asyncio
+import logging
+import os
+import signal
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from functools import cache
+from threading import Thread
+
+from pentacade.engine.context import Job
+from pentacade.engine.errors import Failure
+from pentacade.engine.view import Block
+
+
+async def run(job: Job) -> Sequence[Block]:
+    try:
+        return await asyncio.wrap_future(_pool().submit(job))
+    except Exception as error:
+        logging.getLogger(__name__).exception("A job failed")
+        _pool().shutdown(wait=False)
+        _pool.cache_clear()  # A pool that has lost a worker takes no more work.
+        raise Failure("Sorry: that didn't work, and nothing was changed. Try again.") from error
+
+
+@cache
+def _pool() -> Executor:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Spawned, since a fork would copy the store's thread and locks in mid-use.
+    return ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_serve_parent)
+
+
+def _serve_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and doesn't outlive even a parent that was killed."""
+    from multiprocessing import parent_process
+
+    def follow() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow, daemon=True).start()

@@ -1,0 +1,25 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.playing import shipped
+
+
+@pytest.fixture(scope="session")
+def solution():
+    referee = shipped("mobquest")
+    return referee.game.bot().solve(referee.pack, 1)
+
+
+@pytest.fixture
+def bridge(tmp_path):
+    """A copy of the example stage, and a way to edit it."""
+    path = Path(shutil.copy(Path(__file__).parent / "toll-bridge.toml", tmp_path))
+
+    def edited(old="", new=""):
+        assert old in path.read_text()
+        path.write_text(path.read_text().replace(old, new))
+        return path
+
+    return edited
