@@ -1,6 +1,7 @@
 """Jobs run in other processes, so that one player's search holds up nobody's move."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -42,5 +43,6 @@ def _serve_parent() -> None:
             parent.join()
             os._exit(0)
 
+    gc.set_threshold(50_000)  # A search makes many objects and no garbage.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=follow, daemon=True).start()

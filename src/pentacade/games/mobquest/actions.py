@@ -65,8 +65,9 @@ def _in_play(turn: Turn) -> list[Action]:
         )
         for at, command in enumerate(free)
     ]
-    for reward in turn.rewards:
+    for reward in () if state.lot.reward_used else turn.rewards:
         with suppress(Refusal):
-            boons.use(board, state, reward)
+            if reward.needs_a_cause:
+                boons.use(board, state, reward)
             keyed.append(Action(f"use {reward.name}", f"use {reward.name}", "Reward"))
-    return [*(_MOVES[direction] for direction, _ in options.steps(board, state)), *keyed]
+    return [*(_MOVES[direction] for direction in turn.steps), *keyed]

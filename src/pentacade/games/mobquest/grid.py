@@ -35,7 +35,7 @@ def tile_grid(turn: Turn, fights: Iterable[Step]) -> TileGrid:
 @lru_cache(maxsize=256)
 def _without_the_mob(board: Board, lot: Lot) -> tuple[Tile, ...]:
     """Most steps change nothing but the mob, so this is worth remembering."""
-    tiles = [_ground(board, lot, square) for square in range(len(board.squares))]
+    tiles = list(_bare(board, lot.footing))
     for square in board.watched:
         if fire := combat.sentry_fire(board, lot, square):
             under = tiles[square]
@@ -46,13 +46,18 @@ def _without_the_mob(board: Board, lot: Lot) -> tuple[Tile, ...]:
     return tuple(tiles)
 
 
-def _ground(board: Board, lot: Lot, square: int) -> Tile:
+@lru_cache(maxsize=64)
+def _bare(board: Board, footing: int) -> tuple[Tile, ...]:
+    return tuple(_ground(board, footing, square) for square in range(len(board.squares)))
+
+
+def _ground(board: Board, footing: int, square: int) -> Tile:
     stage = board.stage
     if board.squares[square] == WALL:
         return Tile(stage.wall)
     ground, badge = stage.ground, ""
     if terrain := board.terrain.get(square):
-        ground, badge = terrain.tile, f"-{max(0, terrain.loss - lot.footing)}"
+        ground, badge = terrain.tile, f"-{max(0, terrain.loss - footing)}"
     look = "flag" if square in board.destinations else "shop" if square in board.shops else ""
     return Tile(ground, look, looking.piece_id(square) if look else "", badge=badge)
 

@@ -1,23 +1,26 @@
 """The context of one Mob Quest command: the engine's, with this game's documents by name."""
 
+from collections.abc import Mapping
+from datetime import datetime
 from functools import lru_cache
 
-from pentacade.engine.context import Context
+from pentacade.engine.context import Context, Player, World
 from pentacade.engine.documents import damaged
 from pentacade.engine.errors import Refusal
-from pentacade.games.mobquest import world
 from pentacade.games.mobquest.documents import Attempt, Record, Snapshot
-from pentacade.games.mobquest.rules import goals
+from pentacade.games.mobquest.rules import goals, options
 from pentacade.games.mobquest.rules.board import Board
+from pentacade.games.mobquest.rules.moving import Step
 from pentacade.games.mobquest.rules.state import State
 from pentacade.games.mobquest.schema.catalogue import Reward
 from pentacade.games.mobquest.schema.pack import MobQuestPack
+from pentacade.games.mobquest.world import open_stages
 
 
 class Turn(Context[MobQuestPack]):
-    @property
-    def record(self) -> Record:
-        return self.document(Record, self.player.id)
+    def __init__(self, pack: MobQuestPack, world: World, player: Player, now: datetime) -> None:
+        super().__init__(pack, world, player, now)
+        self.record = self.document(Record, player.id)
 
     @property
     def attempt(self) -> Attempt:
@@ -41,17 +44,22 @@ class Turn(Context[MobQuestPack]):
 
     @property
     def total_score(self) -> int:
-        return sum(
-            score for stage, score in self.record.scores.items() if stage in self.pack.stages
-        )
+        """A stage that has left the pack keeps what it earned, so that no reward is taken back."""
+        return sum(self.record.scores.values())
 
     @property
     def rewards(self) -> list[Reward]:
-        return [reward for reward in self.pack.rewards.values() if reward.score <= self.total_score]
+        total = self.total_score
+        return [reward for reward in self.pack.rewards.values() if reward.score <= total]
 
     @property
     def open_stages(self) -> list[str]:
-        return world.open_stages(self.pack, self.record.scores, self.record.bonuses)
+        return open_stages(self.pack, self.record.scores, self.record.bonuses)
+
+    @property
+    def steps(self) -> Mapping[str, Step]:
+        """Where each direction would lead. The view and the actions both ask."""
+        return _steps(self.board, self.state)
 
     def board_of(self, stage: str) -> Board:
         return _board(self.pack, stage)
@@ -70,3 +78,8 @@ class Turn(Context[MobQuestPack]):
 @lru_cache(maxsize=256)
 def _board(pack: MobQuestPack, stage: str) -> Board:
     return Board(pack, pack.stages[stage])
+
+
+@lru_cache(maxsize=8)
+def _steps(board: Board, state: State) -> Mapping[str, Step]:
+    return dict(options.steps(board, state)) if goals.outcome(board, state) == "playing" else {}

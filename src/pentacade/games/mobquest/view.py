@@ -7,7 +7,7 @@ from typing import Any
 from pentacade.engine.prose import capitalised, prose
 from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, Tone, View
 from pentacade.games.mobquest import grid, looking, words
-from pentacade.games.mobquest.rules import boons, goals, growth, options
+from pentacade.games.mobquest.rules import boons, goals, growth
 from pentacade.games.mobquest.rules.board import Board
 from pentacade.games.mobquest.rules.moving import Step
 from pentacade.games.mobquest.rules.state import Lot
@@ -104,15 +104,15 @@ def _stage_view(turn: Turn) -> View:
         "score": goals.score(board, state) if outcome == "won" else 0,
     }
     aims = _aims(board)
-    steps = options.steps(board, state) if outcome == "playing" else ()
-    fights = {direction: step for direction, step in steps if step.round}
-    spoken = [prose(f"Size\xa0{state.size}  ", *_stats(board, lot).spans)]
+    steps = turn.steps
+    fights = {direction: step for direction, step in steps.items() if step.round}
+    spoken = [Prose((Span(f"Size\xa0{state.size}  "), *_stats(board, lot).spans))]
     # The ending needs the board's room.
     is_the_end = outcome == "won" and pack.campaign and pack.campaign.final == stage
     keys = {**_MOVE_KEYS, **_UNDO_KEYS}
     if outcome == "playing":
         spoken += [aims] if turn.attempt.depth == 0 else []
-        spoken += [Prose(tuple(line), tight=True) for line in words.surroundings(board, state)]
+        spoken += words.surroundings(board, state, steps)
     elif outcome == "won":
         keys = {**_UNDO_KEYS, "enter": "map"} if pack.campaign else _UNDO_KEYS
     return View(

@@ -1,14 +1,20 @@
 """A stage in words: what things are, what a step would do, and what it did."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from pentacade.engine.adventure.rooms import STEPS
-from pentacade.engine.errors import Refusal
-from pentacade.engine.prose import capitalised, counted, listed
-from pentacade.engine.view import Span
+from pentacade.engine.prose import counted, listed
+from pentacade.engine.view import Prose, Span
 from pentacade.games.mobquest.rules import combat, growth
 from pentacade.games.mobquest.rules.board import Board, Group, Loot
-from pentacade.games.mobquest.rules.moving import Step, step
+from pentacade.games.mobquest.rules.moving import Step
 from pentacade.games.mobquest.rules.state import Lot, State
 from pentacade.games.mobquest.schema.catalogue import HeroClass, Monster
+
+_HEADINGS = {direction: Span(f"{direction.title()}: ", "faint") for direction in STEPS}
 
 POWERS = {
     "armour": "each member deals {} less",
@@ -90,32 +96,43 @@ def forecast(board: Board, state: State, coming: Step) -> str:
     return f"deal {fought.damage} ({result}), {cost}"
 
 
-def surroundings(board: Board, state: State) -> list[list[Span]]:
+def surroundings(board: Board, state: State, steps: Mapping[str, Step]) -> list[Prose]:
     """What lies in each direction, as far as the first wall."""
+    sights = _sights(board, state.lot.cleared)
+    stride = 2 if "vault" in state.lot.knacks else 1
     lines = []
-    for direction in STEPS:
-        sights = []
-        squares = list(board.line(state.at, direction))
+    for direction, squares in board.lines[state.at].items():
+        seen = []
         for distance, square in enumerate(squares, start=1):
-            notes = [name_of(board, state.lot, square)]
-            notes += ["in a sentry's line"] * bool(combat.sentry_fire(board, state.lot, square))
-            if note := " ".join(filter(None, notes)):
-                sights.append(
-                    f"{note} at {distance}{_if_stepped(board, state, direction, distance)}"
-                )
-        sights.append(f"wall at {len(squares) + 1}" if squares else "wall")
-        lines.append([Span(f"{capitalised(direction)}: ", "faint"), Span(f"{', '.join(sights)}.")])
+            if square in sights:
+                note = _if_stepped(board, state, steps.get(direction)) if distance == stride else ""
+                seen.append(f"{sights[square]} at {distance}{note}")
+        seen.append(f"wall at {len(squares) + 1}." if squares else "wall.")
+        lines.append(Prose((_HEADINGS[direction], Span(", ".join(seen))), tight=True))
     return lines
 
 
-def _if_stepped(board: Board, state: State, direction: str, distance: int) -> str:
-    if distance != (2 if "vault" in state.lot.knacks else 1):
-        return ""
-    try:
-        text = forecast(board, state, step(board, state, direction))
-    except Refusal:
-        text = "can't enter"
-    return f" [{text}]" if text else ""
+@lru_cache(maxsize=256)
+def _sights(board: Board, cleared: int) -> dict[int, str]:
+    lot = replace(board.start.lot, cleared=cleared)
+    sights = {}
+    for square in {
+        *board.occupants,
+        *board.terrain,
+        *board.shops,
+        *board.destinations,
+        *board.watched,
+    }:
+        danger = "a sentry's line" if combat.sentry_fire(board, lot, square) else ""
+        if sight := " in ".join(filter(None, (name_of(board, lot, square), danger))):
+            sights[square] = sight
+    return sights
+
+
+def _if_stepped(board: Board, state: State, coming: Step | None) -> str:
+    if coming is None:
+        return " [can't enter]"
+    return f" [{forecast(board, state, coming)}]" if coming.round else ""
 
 
 def bearing(board: Board, origin: int, square: int) -> str:
@@ -169,6 +186,8 @@ def losses(*causes: tuple[int, str, str]) -> list[Span]:
 
 def gains(board: Board, before: Lot, after: Lot) -> list[Span]:
     """Stats that a hero or a boon raised, and a new level."""
+    if after is before:
+        return []
     stats = {"HP": "hp", "attack": "attack", "speed": "speed", "MP": "max_mp"}
     raised = [
         f"{label} {getattr(after, stat)}"

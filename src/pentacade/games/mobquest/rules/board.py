@@ -54,15 +54,22 @@ class Board:
         self.loss = [
             self.terrain[at].loss if at in self.terrain else 0 for at in range(len(self.squares))
         ]
-        self.exits = [self._exits(square) for square in range(len(self.squares))]
+        self.lines = [
+            {direction: tuple(self._line(square, direction)) for direction in STEPS}
+            for square in range(len(self.squares))
+        ]
+        """From each square, the squares in each direction, up to a wall."""
+        self.exits = [{way: line[0] for way, line in lines.items() if line} for lines in self.lines]
         self.watched: dict[int, list[int]] = {}
         """For each square in a sentry's line, the sentries' squares."""
         for post in (at for at, monster in self.monsters.items() if monster.abilities.sentry):
-            for square in (square for direction in STEPS for square in self.line(post, direction)):
+            for square in (square for line in self.lines[post].values() for square in line):
                 self.watched.setdefault(square, []).append(post)
 
         self.near = [sum(self.bits.get(to, 0) for to in exits.values()) for exits in self.exits]
         """For each square, the bits of the pieces beside it."""
+
+        self.leaders = [at for at, monster in self.monsters.items() if monster.abilities.leader]
 
         self.turn_limit = _NEVER if stage.turn_limit is None else stage.turn_limit
         self.desertion = stage.desertion
@@ -104,11 +111,6 @@ class Board:
             return y * self.width + x
         return None
 
-    def line(self, square: int, direction: str) -> Iterator[int]:
-        """The squares that way, up to a wall."""
-        while (ahead := self.beyond(square, direction)) is not None:
-            yield (square := ahead)
-
     def digest(self) -> str:
         """Changes with anything that could change an attempt, and not with the prose."""
         prose = {
@@ -132,8 +134,9 @@ class Board:
         layout = (self.width, self.squares, [group.count for group in groups], loot, self.shops)
         return sha256(repr((facts, layout)).encode()).hexdigest()[:16]
 
-    def _exits(self, square: int) -> dict[str, int]:
-        return {way: to for way in STEPS if (to := self.beyond(square, way)) is not None}
+    def _line(self, square: int, direction: str) -> Iterator[int]:
+        while (ahead := self.beyond(square, direction)) is not None:
+            yield (square := ahead)
 
     def _place(self, pack: MobQuestPack, square: int, piece: Piece) -> None:
         if piece.villagers:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from pentacade.engine.adventure.rooms import STEPS
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import counted
 from pentacade.games.mobquest.rules import combat, growth
@@ -101,9 +100,9 @@ def _targets(board: Board, state: State, boon: Boon) -> list[tuple[int, int]]:
     if not (boon.blast or boon.volley):
         return []
     standing, hits = board.standing(state.lot), []
-    for direction in STEPS:
-        square = next((at for at in board.line(state.at, direction) if at in standing), None)
+    for line in board.lines[state.at].values():
+        square = next((at for at in line if at in standing), None)
         if square is not None:
-            blast = boon.blast if square == board.exits[state.at][direction] else 0
+            blast = boon.blast if square == line[0] else 0
             hits.append((square, blast + boon.volley * state.size))
     return hits

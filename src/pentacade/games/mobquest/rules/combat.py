@@ -24,8 +24,11 @@ def hp_left(board: Board, lot: Lot, square: int) -> int:
 
 
 def monster_attack(board: Board, lot: Lot, square: int) -> int:
-    leaders = (board.monsters[at].abilities.leader for at in board.standing(lot) if at != square)
-    return board.monsters[square].attack + sum(leaders)
+    attack = board.monsters[square].attack
+    for post in board.leaders:
+        if post != square and not lot.cleared & board.bits[post]:
+            attack += board.monsters[post].abilities.leader
+    return attack
 
 
 def is_warded(board: Board, lot: Lot, square: int) -> bool:

@@ -22,7 +22,7 @@ def recruit(board: Board, lot: Lot) -> int:
 
 def skill_points(board: Board, lot: Lot) -> int:
     earned = (level(board, lot) - 1) * board.figures.points_per_level
-    return earned - sum(board.abilities[ability].points for ability in lot.learned)
+    return earned - sum([board.abilities[ability].points for ability in lot.learned])
 
 
 def welcome(board: Board, lot: Lot, group: Group) -> Lot:

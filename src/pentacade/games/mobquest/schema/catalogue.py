@@ -37,6 +37,13 @@ class Boon(Entry):
     """Damage for each member, to the first monster in each straight line."""
 
     @cached_property
+    def needs_a_cause(self) -> bool:
+        """Whether there are times when it would do nothing."""
+        return not any(
+            (self.hp, self.mp, self.attack, self.speed, self.recruit, self.turns, self.footing)
+        )
+
+    @cached_property
     def noun(self) -> Noun:
         return Noun(type(self).__name__.lower(), self.id, self.name, self.also)
 
