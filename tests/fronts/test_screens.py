@@ -1,17 +1,20 @@
 """The full-screen front's drawing, which needs no terminal."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pentacade import games
-from pentacade.engine.view import Span, Table
+from pentacade.engine.view import Span, Table, Tile, TileGrid
 from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.canvas import length, wrap
 from pentacade.fronts.terminal.controls import SMALLEST
 from pentacade.fronts.terminal.lobby_screen import LobbyScreen
 from pentacade.fronts.terminal.play_screen import PlayScreen
+from pentacade.fronts.terminal.tiles import TileSet
 from pentacade.host.lobby import choices
 from tests.support.playing import Playing, shipped
 
@@ -77,3 +80,10 @@ def test_no_suggestion_gives_a_secret_away():
 def test_columns_line_up_round_wide_text():
     rows = [(Span(name, "player"), Span("|")) for name in ("루시퍼", "🐎", "e\u0301", "Ann")]
     assert {length(line) for line in Painter({}, None).draw(Table("Best", rows), 40)[1:]} == {9}
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(4, 2), (3, 2), (4, 1), (3, 1)])
+def test_a_tile_never_shows_part_of_a_figure(columns, rows):
+    grid = TileGrid([[Tile("ground", "foe", label="Ogre", badge="3600", note="KO-80")]])
+    shown = plain(TileSet({}, {}, colour=False).draw(grid, columns, rows, ()))
+    assert set(re.findall(r"\d+", shown)) <= {"3600", "80"}

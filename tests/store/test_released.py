@@ -21,4 +21,14 @@ def test_a_released_store_plays_on(tmp_path, dump):
     assert (status["room"], status["foe"]["hp"], status["money"]) == ("The Prow", 16, 16)
     assert status["inventory"] == {"baguette": 1}
     assert fetched["status"]["inventory"] == {"soup": 2, "baguette": 1}
+    (mob, undone) = play_json(
+        "--db", tmp_path / "old.db", "--player", "Ann", game="mobquest", typed="undo\n"
+    )
+    assert [mob["status"][key] for key in ("stage", "turn", "size", "total_score")] == [
+        2,
+        2,
+        3,
+        450,
+    ]
+    assert undone["status"]["size"] == 1
     assert "You can get: healthy soup" in play_json("--db", tmp_path / "old.db")[0]["text"]

@@ -36,9 +36,7 @@ def _target(target: str) -> str:
         return target.lower()
     if not os.access(target, os.F_OK):
         known = ", ".join(GAME_IDS)
-        raise typer.BadParameter(
-            f"{target!r} is neither a game ({known}) na pack's folder, or a stage."
-        )
+        raise typer.BadParameter(f"{target!r} is neither a game ({known}) nor a pack.")
     return target
 
 

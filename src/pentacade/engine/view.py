@@ -156,7 +156,7 @@ class View(Struct, frozen=True):
     spoken: Sequence[Block] = ()
     """The stage in words, for a front that doesn't draw it."""
     keys: Mapping[str, str] = {}
-    """Keys that give a command at once, even one that would be refused, so as to say why."""
+    """Keys that give a command at once, if no action has them. It may be refused, and say why."""
     keys_help: str = ""
     music: str = ""
     place: str = ""

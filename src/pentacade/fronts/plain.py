@@ -46,7 +46,7 @@ async def play(visit: Visit, teletype: Teletype) -> None:
         """The stage and the meters are read out only when they change."""
         nonlocal last_meters, last_spoken
         meters = plain_text(block for block in reply.view.side if isinstance(block, Meters))
-        changed = f"\n[{meters}]" if meters != last_meters else ""
+        changed = f"\n[{meters}]" if meters and meters != last_meters else ""
         last_meters = meters
         spoken = reply.view.spoken if reply.view.spoken != last_spoken or not reply.log else ()
         last_spoken = reply.view.spoken

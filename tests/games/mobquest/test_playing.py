@@ -56,6 +56,7 @@ def test_a_lone_stages_saves_follow_its_name_and_not_its_path(bridge, tmp_path):
     [
         ("hp = 30", "hp = 31", True),
         ("villagers = 2", "villagers = 1", True),
+        ("v = { villagers = 2 }\nk =", "k = { villagers = 2 }\nv =", True),
         ("@v~k.o", "@v~.ko", True),
         ("turn_limit = 20", 'intro = "Hello."\nturn_limit = 20', False),
     ],
@@ -110,7 +111,7 @@ def test_plain_mode_says_what_lies_in_each_direction():
         "West: wall at 2."
     )
     assert "the flag     2 east" in game("look")
-    assert game.reply.view.stage[1].rows[1][2].note == "-2"
+    assert game.reply.view.stage[1].rows[1][2].note == "hit-2"
 
 
 def test_no_verb_of_a_stage_starts_with_one_of_its_keys():
@@ -144,3 +145,25 @@ def test_an_interrupted_search_leaves_no_traceback(bridge):
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.exit_status() == 130
         assert b"Traceback" not in terminal.output
+
+
+def test_a_lone_stage_never_shares_the_campaigns_saves(bridge):
+    lone = games.referee_for(games.open_pack(bridge("Toll Bridge", "Mob Crystal")))
+    assert lone.pack.pack.id != shipped("mobquest").pack.pack.id
+
+
+def test_a_hint_on_a_very_long_fight_ends_with_its_budget():
+    game = stage("@m", legend={"m": monster(10**9)}, goal={"defeat": "thing"})
+    assert "within my budget" in game("hint")
+
+
+def test_examine_describes_each_monster_of_a_name():
+    told = stage("m@nX", legend={"m": monster(5), "n": monster(500)})("x thing")
+    assert ("5 HP" in told, "500 HP" in told) == (True, True)
+
+
+def test_an_ability_keeps_its_number_key_when_another_is_learned():
+    game = stage("@$X", legend={"$": {"treasure": 25}}, teaches=["drill", "hustle", "charm"])
+    game("e", "learn drill")
+    keys = {action.key: action.command for action in game.reply.actions}
+    assert (keys.get("1"), keys["2"], keys["3"]) == (None, "learn hustle", "learn charm")

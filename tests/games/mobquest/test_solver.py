@@ -114,6 +114,9 @@ def test_an_unwinnable_stage_fails_check_and_solve(bridge):
             "knows no monster 'trol', so give its hp; did you",
         ),
         ("villagers = 2", "villagers = 2, hp = 3", 20, "'hp' means nothing beside 'villagers'"),
+        ("hp = 30", "hp = 0x" + "f" * 5000, 22, "but found a huge number"),
+        ("v = {", '" " = { monster = "ogre" }\nv = {', 20, "one visible character"),
+        ("v = {", '"\\u001b" = { villagers = 1 }\nv = {', 20, "one visible character"),
         ("desertion = 2", "bonus = { size = 99 }", 4, "bonus: no solution"),
     ],
 )

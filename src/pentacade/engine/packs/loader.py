@@ -103,7 +103,8 @@ class PackFolder:
         _check_size(path, [path])
         self._add(file := PackFile(path, (table, LONE_ID)))
         entry = {k.lower(): v for k, v in file.tables.get(table, {}).get(LONE_ID, {}).items()}
-        self._tables["pack"]["id"] = _as_id(str(entry.get("id") or entry.get("name")))
+        manifest, own = self._tables["pack"], _as_id(str(entry.get("id") or entry.get("name")))
+        manifest["id"] = f"{own}-alone" if own == manifest["id"] else own
 
     def _add(self, file: PackFile) -> None:
         self.files.append(file)
@@ -188,9 +189,15 @@ def _problem(model: type[Model], error: ErrorDetails) -> Problem:
         return Problem(key, "this can't be empty")
     if kind == "mistake":
         return Problem(key, error["msg"])
-    found = "a table" if isinstance(error["input"], dict) else repr(error["input"])[:40]
+    found = _quoted(error["input"])
     expected = _EXPECTED.get(kind.split("_")[0]) or error["msg"].removeprefix("Input should be ")
     return Problem(key, f"expected {expected}, but found {found}")
+
+
+def _quoted(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    return "a huge number" if isinstance(value, int) and abs(value) > 10**30 else repr(value)[:40]
 
 
 def _keys(model: type[Model], key: KeyPath) -> list[str]:

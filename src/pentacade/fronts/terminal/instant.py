@@ -20,7 +20,7 @@ def instant_keys(reply: Reply) -> dict[str, str]:
     keyed = {
         action.key: action.command for action in reply.actions if action.key and not action.secret
     }
-    return keyed | dict(reply.view.keys)
+    return dict(reply.view.keys) | keyed
 
 
 def bind_instant_keys(

@@ -53,22 +53,28 @@ class PlayScreen:
         self.story.add("", opening.log)
 
     def show(self, reply: Reply, command: str = "", *, is_news: bool = False) -> None:
+        is_new_scene = reply.view.title != self.reply.view.title
         self.reply = reply
         if command or reply.log:
             self.story.add(command, reply.log, is_news=is_news)
+            if is_new_scene and self._has_board:
+                self.story.clear_page()
+
+    @property
+    def _has_board(self) -> bool:
+        return any(isinstance(block, TileGrid | WorldMap) for block in self.reply.view.stage)
 
     def draw(self, columns: int, rows: int) -> list[Line]:
         has_side = columns >= _SIDE_FROM
         side = max(_NARROWEST_SIDE, columns * 7 // 20, columns - _WIDEST_STORY) if has_side else 0
-        has_board = any(isinstance(b, TileGrid | WorldMap) for b in self.reply.view.stage)
-        if has_side and has_board:
+        if has_side and self._has_board:
             side = max(_NARROWEST_SIDE + 3, columns // 4)
         top = [self._title_bar(columns)]
         if not has_side:
             meters = plain_text(b for b in self.reply.view.side if isinstance(b, Meters))
             top += box([[toned("plain", meters)]], columns, 1, PANEL)
         # Under a board they keep to one row, or it would change size as they came and went.
-        bottom = self._suggestions(columns, 2 if rows >= 20 and not has_board else 1)
+        bottom = self._suggestions(columns, 2 if rows >= 20 and not self._has_board else 1)
         height = rows - len(top) - len(bottom)
         body = self._main(columns - side, height)
         if has_side:

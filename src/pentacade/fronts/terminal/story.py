@@ -16,6 +16,7 @@ SCROLLBACK = 300
 class Exchange:
     command: str
     blocks: Sequence[Block]
+    starts_a_page: bool = False
     drawn: dict[int, list[Line]] = field(default_factory=dict)
     """By width. Only the latest is kept."""
 
@@ -38,8 +39,14 @@ class Story:
             self._below = None
         else:
             last = self._exchanges.pop()
-            self._exchanges.append(Exchange(last.command, [*last.blocks, *blocks]))
+            self._exchanges.append(
+                Exchange(last.command, [*last.blocks, *blocks], last.starts_a_page)
+            )
             self._below = self._below if self._shown_below else 0
+
+    def clear_page(self) -> None:
+        """What came before the newest reply is out of sight, until it is scrolled back to."""
+        self._exchanges[-1].starts_a_page = True
 
     def scroll(self, lines: int) -> None:
         self._below = self._shown_below = max(0, self._shown_below - lines)
@@ -61,7 +68,7 @@ class Story:
         lines: list[Line] = []
         for exchange in reversed(self._exchanges):
             lines = [*self._draw(exchange, columns), *([[]] if lines else []), *lines]
-            if len(lines) >= rows + below:
+            if len(lines) >= rows + below or (exchange.starts_a_page and not below):
                 break
         below = self._shown_below = min(below, max(0, len(lines) - rows))
         self._page = max(1, rows - 2)

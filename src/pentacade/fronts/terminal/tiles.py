@@ -1,5 +1,6 @@
 """Draws a tile grid, as large as will fit: in sprites, in labelled squares, or in bare glyphs."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -58,13 +59,13 @@ class TileSet:
             name = in_ascii(tile.label).title() or piece.glyph
             lines = self._lettering(name, ground, size, self._style(ink, paper))
             badge_row = min(rows - 1, (rows + 1) // 2)
-            ink = _WHITE if tile.alert and not tile.look else ink
+            ink = _WHITE if tile.alert and not (tile.look or ground.glyph) else ink
         if tile.badge and (rows > 1 or (tile.look and columns > 2)):
             style = self._style(_WHITE, flash) if flash else self._style(ink, paper)
             initial = lines[0][0][1].strip()[:1] if rows == 1 else ""
-            lines[badge_row] = [(f"{style} bold", _centre(initial + tile.badge, columns))]
+            lines[badge_row] = [(f"{style} bold", _figure(initial + tile.badge, columns))]
         if tile.note and rows > 1:
-            lines[0] = [(f"{self._style(_BLACK, _NOTE)} bold", _centre(tile.note, columns))]
+            lines[0] = [(f"{self._style(_BLACK, _NOTE)} bold", _figure(tile.note, columns))]
         return lines
 
     def _lettering(self, name: str, ground: TileLook, size: Size, style: str) -> list[Line]:
@@ -94,6 +95,12 @@ class TileSet:
 
 def _centre(text: str, columns: int) -> str:
     return text[:columns].center(columns)
+
+
+def _figure(text: str, columns: int) -> str:
+    """A figure that is cut short is a wrong one. So its letters go first, and then all of it."""
+    shorter = (text, re.sub(r"[^\d+-]", "", text), re.sub(r"\D", "", text))
+    return _centre(next((each for each in shorter if len(each) <= columns), "*" * columns), columns)
 
 
 def _mixed(colour: str, other: str, share: float) -> str:

@@ -1,10 +1,12 @@
 """Every complete command that would be accepted now."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from pentacade.engine.errors import Refusal
 from pentacade.engine.view import Action
 from pentacade.games.mobquest.rules import boons, goals, options
+from pentacade.games.mobquest.rules.board import Board
 from pentacade.games.mobquest.turn import Turn
 
 _MOVES = {
@@ -12,7 +14,6 @@ _MOVES = {
     for way, key in zip(("north", "west", "south", "east"), "wasd", strict=True)
 }
 _LOOKS = [Action(verb, verb, "About", featured=True) for verb in ("legend", "kit", "look")]
-_NUMBER_KEYS = "123456789"
 
 
 def actions(turn: Turn) -> list[Action]:
@@ -54,20 +55,20 @@ def _stages(turn: Turn) -> list[Action]:
 
 def _in_play(turn: Turn) -> list[Action]:
     board, state = turn.board, turn.state
-    free = [command for command, _ in options.free_actions(board, state)]
-    keyed = [
-        Action(
-            command,
-            command,
-            command.split()[0].title(),
-            _NUMBER_KEYS[at : at + 1] or None,
-            featured=True,
-        )
-        for at, command in enumerate(free)
-    ]
+    # Each ability and item keeps one number for the whole stage. At a shop, it buys.
+    keys = dict(_number_keys(board))
+    keyed: list[Action] = []
+    for command, _ in reversed(options.free_actions(board, state)):
+        verb, name = command.split(" ", 1)
+        keyed.insert(0, Action(command, command, verb.title(), keys.pop(name, None), featured=True))
     for reward in () if state.lot.reward_used else turn.rewards:
         with suppress(Refusal):
             if reward.needs_a_cause:
                 boons.use(board, state, reward)
             keyed.append(Action(f"use {reward.name}", f"use {reward.name}", "Reward"))
     return [*(_MOVES[direction] for direction in turn.steps), *keyed]
+
+
+@lru_cache(maxsize=64)
+def _number_keys(board: Board) -> dict[str, str]:
+    return dict(zip(dict.fromkeys(boon.name for boon in board.boons), "123456789", strict=False))

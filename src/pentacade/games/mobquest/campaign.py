@@ -81,7 +81,7 @@ def celebrate(turn: Turn) -> None:
     for secret in (id for id in opened if pack.route[id].secret_of == stage):
         turn.say(f"A secret path opens, to {pack.stages[secret].name}!", tone="title", tight=True)
     for reward in (reward for reward in turn.rewards if reward not in had_rewards):
-        news = f"A reward, for good: {reward.name}. {reward.text} See `rewards`."
+        news = f"A reward, for good: {reward.name}. {reward.text} `use {reward.name}` in any stage."
         turn.say(news, tone="title", tight=True)
     record.chosen = next(iter(opened), stage)
     if pack.campaign and pack.campaign.final == stage and is_first_win:
@@ -94,7 +94,7 @@ def show_rewards(turn: Turn, order: Order) -> None:
     rows = [
         (
             Span(reward.name, "command" if reward in turn.rewards else "faint"),
-            Span(reward.text if reward in turn.rewards else f"At a total score of {reward.score}."),
+            Span(reward.text + ("" if reward in turn.rewards else f" Needs {reward.score}.")),
         )
         for reward in turn.pack.rewards.values()
     ]

@@ -17,8 +17,8 @@ _THING = Slot(looking.examinable, "There is no {} in this stage.")
 # fmt: off
 COMMANDS: list[Command[Turn]] = [
     Command(
-        "move", attempts.move, "Playing", "Step one square. Only this spends a turn.",
-        usage="n s e w", synonyms=("go", "walk"), bare=True, guard=in_play,
+        "move", attempts.move, "Playing", "Step one square, which spends a turn.",
+        usage="north south east west", synonyms=("go", "walk"), bare=True, guard=in_play,
         thing=Slot(lambda turn: _DIRECTIONS, "The mob can't go {}.", "Which way?"),
     ),
     Command(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pentacade.engine.view import Site, SiteState, Tile, TileGrid, WorldMap
-from pentacade.games.mobquest import looking
+from pentacade.games.mobquest import looking, words
 from pentacade.games.mobquest.rules import combat, growth
 from pentacade.games.mobquest.rules.board import Board, Group, Loot
 from pentacade.games.mobquest.rules.moving import Step
@@ -17,13 +17,11 @@ from pentacade.games.mobquest.turn import Turn
 
 
 def tile_grid(turn: Turn, fights: Iterable[Step]) -> TileGrid:
-    """An adjacent monster has a note: KO if it would fall, and how many the mob would lose."""
     board, state = turn.board, turn.state
     tiles = list(_without_the_mob(board, state.lot))
     for fight in fights:
-        verdict = "KO" if fight.round and fight.round.kills else ""
         tiles[fight.target] = replace(
-            tiles[fight.target], note=f"{verdict}-{state.size - fight.after.size}"
+            tiles[fight.target], note=words.forecast_in_brief(state, fight)
         )
     look = turn.pack.picture(state.size).tile
     tiles[state.at] = Tile(tiles[state.at].ground, look, "mob", badge=str(state.size))
@@ -39,7 +37,9 @@ def _without_the_mob(board: Board, lot: Lot) -> tuple[Tile, ...]:
     for square in board.watched:
         if fire := combat.sentry_fire(board, lot, square):
             under = tiles[square]
-            tiles[square] = replace(under, badge=under.badge or f"!{fire}", alert=True)
+            tiles[square] = replace(
+                under, badge=f"{under.badge}!" if under.badge else f"!{fire}", alert=True
+            )
     for square in board.occupants:
         if board.occupant(square, lot):
             tiles[square] = _piece(board, lot, square, tiles[square])
@@ -73,6 +73,7 @@ def _piece(board: Board, lot: Lot, square: int, under: Tile) -> Tile:
             badge = "" if item else f"${gold}"
         case Monster(tile=look, name=label):
             badge = str(combat.hp_left(board, lot, square))
+    badge += "!" * under.alert
     return Tile(under.ground, look, looking.piece_id(square), label, badge, alert=under.alert)
 
 

@@ -13,8 +13,8 @@ from pentacade.games.mobquest.rules.state import State
 from pentacade.games.mobquest.search import Search
 from pentacade.games.mobquest.turn import Turn
 
-BUDGET = 40_000
-"""States: about a second's worth."""
+BUDGET = 25_000
+"""States: under a second's worth, and more than any shipped stage has."""
 
 _REACH = 100
 """How many moves back a hint looks before it falls back on the start."""

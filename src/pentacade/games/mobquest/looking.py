@@ -15,6 +15,17 @@ from pentacade.games.mobquest.schema.catalogue import Ability, HeroClass, Monste
 from pentacade.games.mobquest.schema.stage import GROUND, MOB
 from pentacade.games.mobquest.turn import Turn
 
+_BASICS = {
+    "villagers": (("folk",), "A group joins if it is no larger than your recruit, and brings XP."),
+    "gold": (
+        ("treasure",),
+        "Treasure brings XP as well as gold. Gold is for shops, and for score.",
+    ),
+    "shop": ((), "Stand on one to `buy`. The `legend` has its prices."),
+    "flag": ((), "Where a stage's goal is a place, this is the place."),
+    "mob": (("me",), "You deal attack × size. A monster's attack ÷ your HP is how many fall."),
+}
+
 
 def piece_id(square: int) -> str:
     return f"piece-{square}"
@@ -110,6 +121,7 @@ def examinable(turn: Turn) -> list[Noun]:
     nouns = [Noun("monster", it.id, it.name) for it in board.monsters.values()]
     nouns += [Noun("hero", hero.id, hero.name) for hero in board.heroes]
     nouns += [Noun("terrain", it.id, it.name) for it in board.terrain.values()]
+    nouns += [Noun("basic", name, name, also) for name, (also, _) in _BASICS.items()]
     return [*nouns, *(boon.noun for boon in (*board.boons, *turn.rewards))]
 
 
@@ -118,7 +130,9 @@ def examine(turn: Turn, order: Order) -> None:
     turn.say(capitalised(noun.name), tone="title")
     match noun.kind:
         case "monster":
-            _describe_monster(turn, next(it for it in board.monsters.values() if it.id == noun.id))
+            namesakes = (it for it in board.monsters.values() if it.id == noun.id)
+            for monster in dict.fromkeys(namesakes):
+                _describe_monster(turn, monster)
         case "hero":
             hero = next(hero for hero in board.heroes if hero.id == noun.id)
             turn.say(
@@ -126,6 +140,8 @@ def examine(turn: Turn, order: Order) -> None:
             )
             for ability in hero.abilities:
                 turn.say(*_ability_row(board.abilities[ability]), tight=True)
+        case "basic":
+            turn.say(_BASICS[noun.id][1], tight=True)
         case "terrain":
             loss = next(it.loss for it in board.terrain.values() if it.id == noun.id)
             turn.say(

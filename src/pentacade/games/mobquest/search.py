@@ -18,12 +18,14 @@ from pentacade.games.mobquest.rules.board import Board
 from pentacade.games.mobquest.rules.state import Lot, State
 
 _REPORT_EVERY = 10_000
+_LONGEST_FRONT = 24
+"""Rivals kept for each square. With no limit, a budget in states would be none in time."""
 
 _Fronts = dict[int, list[State]]
 """For each square, the states seen there that nothing earlier has beaten."""
 
 
-class Line(Struct, frozen=True, gc=False):
+class Line(Struct, frozen=True):
     """A state, and the commands that led to it."""
 
     state: State
@@ -108,6 +110,8 @@ class Search:
             ):
                 return False
         front.append(state)
+        if len(front) > _LONGEST_FRONT:
+            del front[0]
         return True
 
     def _invites_free_action(self, line: Line) -> bool:

@@ -1,5 +1,6 @@
 """The two screens: the world map, and a stage."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
@@ -7,8 +8,8 @@ from typing import Any
 from pentacade.engine.prose import capitalised, prose
 from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, Tone, View
 from pentacade.games.mobquest import grid, looking, words
-from pentacade.games.mobquest.rules import boons, goals, growth
-from pentacade.games.mobquest.rules.board import Board
+from pentacade.games.mobquest.rules import boons, combat, goals, growth
+from pentacade.games.mobquest.rules.board import Board, Group
 from pentacade.games.mobquest.rules.moving import Step
 from pentacade.games.mobquest.rules.state import Lot
 from pentacade.games.mobquest.turn import Turn
@@ -20,6 +21,9 @@ _FIGURES = (
 _ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
 _ARROW_KEYS = {"up": "north", "left": "west", "down": "south", "right": "east"}
 _MOVE_KEYS = _ARROW_KEYS | dict(zip("wasd", _ARROW_KEYS.values(), strict=True))
+_NUMBER_KEYS = dict.fromkeys("123456789", "kit")
+"""What a number does when no action has it."""
+_KEYS_HELP = "Arrows or WASD move. Or type hint, help, or Space and then any command."
 _UNDO_KEYS = {"z": "undo"}
 _MAP_KEYS = {
     "left": "previous",
@@ -109,7 +113,7 @@ def _stage_view(turn: Turn) -> View:
     spoken = [Prose((Span(f"Size\xa0{state.size}  "), *_stats(board, lot).spans))]
     # The ending needs the board's room.
     is_the_end = outcome == "won" and pack.campaign and pack.campaign.final == stage
-    keys = {**_MOVE_KEYS, **_UNDO_KEYS}
+    keys = _MOVE_KEYS | _NUMBER_KEYS | _UNDO_KEYS
     if outcome == "playing":
         spoken += [aims] if turn.attempt.depth == 0 else []
         spoken += words.surroundings(board, state, steps)
@@ -123,7 +127,7 @@ def _stage_view(turn: Turn) -> View:
         side=list(_side(turn, fights)),
         spoken=spoken,
         keys=keys,
-        keys_help="Arrows or WASD move, or type: hint, help" if outcome == "playing" else "",
+        keys_help=_KEYS_HELP if outcome == "playing" else "",
         music=outcome
         if outcome != "playing"
         else pack.route[stage].region
@@ -157,7 +161,10 @@ def _side(turn: Turn, fights: dict[str, Step]) -> Iterator[Block]:
     for direction, step in fights.items():
         name, forecast = board.monsters[step.target].name, words.forecast(board, state, step)
         tone: Tone = "warning" if step.after.size else "bad"
-        yield Prose((Span(f"{_ARROWS[direction]} {capitalised(name)}: {forecast}", tone),))
+        heading = (
+            f"{_ARROWS[direction]} {capitalised(name)}, {words.forecast_in_brief(state, step)}"
+        )
+        yield Prose((Span(f"{heading}: {forecast}", tone),))
     yield _legend(board, state.lot)
 
 
@@ -175,7 +182,7 @@ def _stats(board: Board, lot: Lot) -> Prose:
     if_any = {
         "MP": lot.max_mp and f"{lot.mp}/{lot.max_mp}",
         "Gold": lot.gold,
-        "Points": growth.skill_points(board, lot),
+        "Skill\xa0points": bool(boons.on_sale(board, lot)) and growth.skill_points(board, lot),
         "Fallen": lot.fallen,
         "Hurt": lot.remainder,
         "Ready": ", ".join(lot.knacks),
@@ -194,11 +201,23 @@ def _legend(board: Board, lot: Lot) -> Table:
     offers = boons.on_sale(board, lot) if growth.skill_points(board, lot) else []
     entries = [(boon.name, boon.text) for boon in (*offers, *boons.to_hand(board, lot))]
     entries = [*looking.legend(board, lot), *entries]
+    groups = [
+        it.count for at in board.occupants if isinstance(it := board.occupant(at, lot), Group)
+    ]
+    if too_many := [count for count in groups if count > growth.recruit(board, lot)]:
+        entries.append((f"({min(too_many)})", "more than your recruit"))
+    if any(combat.sentry_fire(board, lot, square) for square in board.watched):
+        entries.append(("!", "a sentry's attack"))
     if board.stage.turn_limit is not None and board.desertion:
-        entries.append(("late", f"lose {board.desertion} a turn"))
+        limit = board.turn_limit + lot.extra_turns
+        entries.append((f"after turn {limit}", f"lose {board.desertion} a turn"))
     if lot.remainder:
-        entries.append(("hurt", "carries to the next blow"))
-    entries += [("+3", "will join"), ("(9)", "too many for now")]
-    if board.watched:
-        entries.insert(0, ("!", "in a sentry's line"))
-    return Table("Legend", [(Span(name, "thing"), Span(text, "faint")) for name, text in entries])
+        entries.append(("hurt", "adds to the next blow"))
+    return Table(
+        "Legend", [(Span(name, "thing"), Span(_unbroken(text), "faint")) for name, text in entries]
+    )
+
+
+def _unbroken(figures: str) -> str:
+    """A narrow panel may wrap between "atk 5" and "spd 2", but not within either."""
+    return re.sub(r"(?<=[a-z]) (?=\d+(,|$))|(?<=\d) (?=[HM]P)", "\xa0", figures)

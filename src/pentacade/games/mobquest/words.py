@@ -96,6 +96,12 @@ def forecast(board: Board, state: State, coming: Step) -> str:
     return f"deal {fought.damage} ({result}), {cost}"
 
 
+def forecast_in_brief(state: State, coming: Step) -> str:
+    """KO if the monster would fall, and how many the mob would lose."""
+    verdict = "KO" if coming.round and coming.round.kills else "hit"
+    return f"{verdict}-{state.size - coming.after.size}"
+
+
 def surroundings(board: Board, state: State, steps: Mapping[str, Step]) -> list[Prose]:
     """What lies in each direction, as far as the first wall."""
     sights = _sights(board, state.lot.cleared)

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 from hashlib import sha256
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from pentacade.engine.adventure.rooms import STEPS
+from pentacade.engine.packs.fields import Model
 from pentacade.games.mobquest.rules.state import Lot, State, Stats
 from pentacade.games.mobquest.schema.catalogue import NO_POWERS, Boon, HeroClass, Monster, Terrain
 from pentacade.games.mobquest.schema.pack import MobQuestPack
 from pentacade.games.mobquest.schema.stage import MOB, WALL, Piece, Stage, known_id
 
+_NOT_FIGURES = {
+    *("name", "also", "text", "intro", "outro", "par", "tile", "ground", "wall"),
+    *("map", "legend"),  # These two are in the digest as the board has resolved them.
+}
 _NEVER = 2**62
 _HP_PER_XP = 5
 """What a monster is worth, if it gives its own figures but no xp."""
@@ -113,26 +120,9 @@ class Board:
 
     def digest(self) -> str:
         """Changes with anything that could change an attempt, and not with the prose."""
-        prose = {
-            "name",
-            "also",
-            "text",
-            "tile",
-            "intro",
-            "outro",
-            "par",
-            "ground",
-            "wall",
-            "map",
-            "legend",
-        }
-        models = [self.stage, self.figures, *self.monsters.values(), *self.terrain.values()]
-        groups = [it for it in self.occupants.values() if isinstance(it, Group)]
-        models += [*self.heroes, *self.boons]
-        facts = [model.model_dump(exclude=prose) for model in models]
-        loot = [it for it in self.occupants.values() if isinstance(it, Loot)]
-        layout = (self.width, self.squares, [group.count for group in groups], loot, self.shops)
-        return sha256(repr((facts, layout)).encode()).hexdigest()[:16]
+        tables = (self.occupants, self.terrain, self.shops)
+        facts = (self.width, self.squares, self.stage, self.figures, self.boons, tables)
+        return sha256(msgspec.json.encode(facts, enc_hook=_figures_of)).hexdigest()[:16]
 
     def _line(self, square: int, direction: str) -> Iterator[int]:
         while (ahead := self.beyond(square, direction)) is not None:
@@ -177,3 +167,8 @@ def _monster(pack: MobQuestPack, piece: Piece, name: str) -> Monster:
     }
     monster = known or Monster.model_construct(id=known_id(name), name=name)
     return monster.model_copy(update=changes | named)
+
+
+def _figures_of(model: Model) -> dict[str, Any]:
+    """Defaults are left out, so that a later release's new keys change nothing."""
+    return model.model_dump(exclude=_NOT_FIGURES, exclude_defaults=True)

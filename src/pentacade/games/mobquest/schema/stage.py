@@ -43,6 +43,10 @@ def known_id(name: str) -> str:
     return "-".join(name.casefold().split())
 
 
+def _can_mark_a_square(char: str) -> bool:
+    return len(char) == 1 and char.isprintable() and char not in (WALL, GROUND, MOB, " ")
+
+
 class Piece(Model):
     """One line of a legend. It is exactly one of the first seven things."""
 
@@ -185,10 +189,10 @@ class Stage(Model):
         found: list[tuple[KeyPath, str]] = [
             (
                 ("legend", char),
-                f"a legend's key is one character, other than {WALL}, {GROUND} and {MOB}",
+                f"a legend's key is one visible character, not {WALL}, {GROUND} and {MOB}",
             )
             for char in self.legend
-            if len(char) != 1 or char in (WALL, GROUND, MOB)
+            if not _can_mark_a_square(char)
         ]
         on_map = [piece for char, piece in self.legend.items() if char in self.map]
         monsters = [known_id(piece.monster) for piece in on_map if piece.monster]
@@ -201,7 +205,7 @@ class Stage(Model):
             if name and known_id(name) not in present:
                 found.append((key, f"there is no '{name}' on the map{did_you_mean(name, present)}"))
         reach = self.goal.reach
-        if reach and (reach in (WALL, GROUND, MOB) or reach.isspace() or reach not in self.map):
+        if reach and not (_can_mark_a_square(reach) and reach in self.map):
             found.append((("goal", "reach"), f"{reach!r} must mark a square of its own on the map"))
         if self.goal.size and self.goal.size <= self.mob.size:
             found.append(
