@@ -8,7 +8,7 @@ import sys
 
 def main() -> None:
     # Imports make no garbage, and looking for some among them is a tenth of the time to start.
-    gc.set_threshold(50_000)
+    gc.set_threshold(250_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -43,6 +43,6 @@ def _serve_parent() -> None:
             parent.join()
             os._exit(0)
 
-    gc.set_threshold(50_000)  # A search makes many objects and no garbage.
+    gc.set_threshold(250_000)  # A search makes many objects and no garbage.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=follow, daemon=True).start()

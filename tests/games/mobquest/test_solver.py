@@ -154,7 +154,7 @@ def test_the_campaign_has_all_that_it_should_and_uses_it():
             15,
         ),
         "monsters": (len({monster.id for monster in monsters}), 14),
-        "powers": (len({name for m in monsters for name, n in m.abilities if n}), 6),
+        "powers": (len({name for m in monsters for name, _ in m.abilities.active}), 6),
         "terrains": (len({t.id for board in boards for t in board.terrain.values()}), 4),
         "pictures": (len(PACK.pictures), 5),
     }

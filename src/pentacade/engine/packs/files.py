@@ -2,11 +2,12 @@
 
 import codecs
 import re
-import tomllib
 from bisect import bisect_left
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+import tomli  # tomllib, compiled: nearly three times as fast.
 
 from pentacade.engine.packs.problems import Finding, KeyPath
 
@@ -72,7 +73,7 @@ class PackFile:
     def line_of(self, key: KeyPath) -> int:
         """The line where a key, or as much of it as exists, is defined.
 
-        tomllib keeps no positions, so this looks for the shortest prefix of the file that
+        tomli keeps no positions, so this looks for the shortest prefix of the file that
         holds the key. It is slow, and runs only when there is something to report.
         """
         depth = self.depth_of(key)
@@ -94,7 +95,7 @@ class PackFile:
         return row + opening.endswith(('"""', "'''"))
 
     def _parse(self, text: str) -> dict[str, Any]:
-        tables = tomllib.loads(text)
+        tables = tomli.loads(text)
         return {self._entry[0]: {self._entry[1]: tables}} if self._entry else tables
 
     @cached_property
@@ -107,7 +108,7 @@ class PackFile:
             if end not in self._prefixes:
                 try:
                     self._prefixes[end] = self._parse("\n".join(self._lines[:end]))
-                except tomllib.TOMLDecodeError:
+                except tomli.TOMLDecodeError:
                     self._prefixes[end] = None
             if (tables := self._prefixes[end]) is not None:
                 return tables

@@ -11,7 +11,7 @@ from pentacade.games.mobquest import words
 from pentacade.games.mobquest.rules import boons, growth
 from pentacade.games.mobquest.rules.board import Board, Group, Loot
 from pentacade.games.mobquest.rules.state import Lot
-from pentacade.games.mobquest.schema.catalogue import Ability, HeroClass, Monster
+from pentacade.games.mobquest.schema.catalogue import Ability, Monster
 from pentacade.games.mobquest.schema.stage import GROUND, MOB
 from pentacade.games.mobquest.turn import Turn
 
@@ -94,12 +94,11 @@ def legend(board: Board, lot: Lot) -> Iterator[tuple[str, str]]:
     entries: dict[tuple[str, str], None] = {}
     for square in board.standing(lot):
         entries[board.monsters[square].name, words.monster_figures(board, lot, square)] = None
-    for square in board.occupants:
-        match board.occupant(square, lot):
-            case Group(hero=HeroClass() as hero):
-                entries[hero.name, words.hero_figures(hero)] = None
-            case Loot(item=str(item)):
-                entries[board.items[item].name, board.items[item].text] = None
+    for it in (board.occupant(square, lot) for square in board.occupants):
+        if isinstance(it, Group) and it.hero:
+            entries[it.hero.name, words.hero_figures(it.hero)] = None
+        elif isinstance(it, Loot) and it.item:
+            entries[board.items[it.item].name, board.items[it.item].text] = None
     for stock in board.shops.values():
         prices = (f"{board.items[id].name} {boons.price(lot, board.items[id])}" for id in stock)
         entries["shop", ", ".join(prices)] = None
@@ -158,10 +157,9 @@ def _describe_monster(turn: Turn, monster: Monster) -> None:
     spoils = f"{monster.xp} XP" + (f" and {monster.gold} gold" if monster.gold else "")
     stats = f"{monster.hp} HP, attack {monster.attack}, speed {monster.speed}"
     turn.say(f"{monster.text} {stats}. Worth {spoils}.", tight=True)
-    for power, strength in monster.abilities:
-        if strength:
-            rule = words.POWERS[power].format(strength)
-            turn.say(Span(f"{capitalised(power)}: ", "warning"), f"{rule}.", tight=True)
+    for power, strength in monster.abilities.active:
+        rule = words.POWERS[power].format(strength)
+        turn.say(Span(f"{capitalised(power)}: ", "warning"), f"{rule}.", tight=True)
 
 
 def _ability_row(ability: Ability) -> tuple[Span, Span]:

@@ -63,6 +63,7 @@ class Search:
         self._report = report
         self._horizon = _horizon(board)
         self._exact: set[tuple[int, int, int, Lot]] = set()
+        self._ranged = {boon.id for boon in board.boons if boon.volley or boon.trick == "vault"}
         self._can_heal = any(boon.heal for boon in board.boons)
         self._by_gains: dict[Lot, _Fronts] = {}
         self._by_lot: dict[Lot, _Fronts] = {}  # A short cut to the same.
@@ -120,9 +121,7 @@ class Search:
         lot = state.lot
         if line.before is None or line.before.state.lot is not lot or state.at in board.shops:
             return True
-        if any(
-            board.abilities[id].trick == "vault" or board.abilities[id].volley for id in lot.learned
-        ):
+        if not self._ranged.isdisjoint(lot.learned + lot.items):
             return True
         return bool(lot.learned or lot.items) and bool(board.near[state.at] & ~lot.cleared)
 

@@ -218,6 +218,7 @@ def _legend(board: Board, lot: Lot) -> Table:
     )
 
 
+@lru_cache(maxsize=1024)
 def _unbroken(figures: str) -> str:
     """A narrow panel may wrap between "atk 5" and "spd 2", but not within either."""
     return re.sub(r"(?<=[a-z]) (?=\d+(,|$))|(?<=\d) (?=[HM]P)", "\xa0", figures)

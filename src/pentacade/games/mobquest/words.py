@@ -74,7 +74,7 @@ def name_of(board: Board, lot: Lot, square: int) -> str:
 
 def monster_figures(board: Board, lot: Lot, square: int) -> str:
     monster = board.monsters[square]
-    powers = [name if name == "ward" else f"{name} {n}" for name, n in monster.abilities if n]
+    powers = [name if name == "ward" else f"{name} {n}" for name, n in monster.abilities.active]
     attack = combat.monster_attack(board, lot, square)
     stats = f"{combat.hp_left(board, lot, square)} HP, atk {attack}, spd {monster.speed}"
     return ", ".join([stats, *powers, *["warded"] * combat.is_warded(board, lot, square)])

@@ -1,5 +1,8 @@
 """The free actions: learning, buying and using. None of them spends a turn."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from pentacade.engine.errors import Refusal
@@ -10,7 +13,8 @@ from pentacade.games.mobquest.rules.state import Lot, State, Stats, including, w
 from pentacade.games.mobquest.schema.catalogue import Ability, Boon, Item
 
 
-def on_sale(board: Board, lot: Lot) -> list[Ability]:
+@lru_cache(maxsize=4096)
+def on_sale(board: Board, lot: Lot) -> Sequence[Ability]:
     """The stage's own abilities and those of the mob's classes, less what has been learned."""
     offered = list(board.stage.teaches)
     for hero in lot.classes:
@@ -18,7 +22,8 @@ def on_sale(board: Board, lot: Lot) -> list[Ability]:
     return [board.abilities[id] for id in dict.fromkeys(offered) if id not in lot.learned]
 
 
-def to_hand(board: Board, lot: Lot) -> list[Boon]:
+@lru_cache(maxsize=4096)
+def to_hand(board: Board, lot: Lot) -> Sequence[Boon]:
     """The abilities and items that `use` could name."""
     abilities = (board.abilities[id] for id in lot.learned)
     return [

@@ -23,7 +23,8 @@ def free_actions(board: Board, state: State) -> list[tuple[str, State]]:
     """Rewards are left out: they belong to a player, not to a stage."""
     found = []
     lot = state.lot
-    for ability in boons.on_sale(board, lot) if growth.skill_points(board, lot) else ():
+    offers = boons.on_sale(board, lot)
+    for ability in offers if offers and growth.skill_points(board, lot) else ():
         with suppress(Refusal):
             found.append((f"learn {ability.name}", boons.learn(board, state, ability)))
     for boon in boons.to_hand(board, lot):

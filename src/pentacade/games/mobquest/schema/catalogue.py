@@ -91,6 +91,12 @@ class Powers(Model):
     ward: Count = 0
     """While it stands, the goal's monster can't be hurt."""
 
+    @cached_property
+    def active(self) -> list[tuple[str, int]]:
+        return [
+            (name, strength) for name in Powers.model_fields if (strength := getattr(self, name))
+        ]
+
 
 NO_POWERS = Powers.model_construct()
 
