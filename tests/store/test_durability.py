@@ -2,9 +2,20 @@ import json
 import random
 import subprocess
 import time
+from contextlib import closing
 
+from sqlalchemy import func, select
+
+from pentacade.store.opening import open_store
+from pentacade.store.schema import journal
 from tests.support.playing import Playing, shipped
 from tests.support.program import PENTACADE
+
+
+def commands_saved(location):
+    count = select(func.count()).select_from(journal).where(journal.c.kind == "command")
+    with closing(open_store(location)) as store:
+        return store.submit(lambda connection: connection.scalar(count)).result()
 
 
 def test_kill_9_at_any_moment_loses_no_answered_command(location, scale):
@@ -26,9 +37,11 @@ def test_kill_9_at_any_moment_loses_no_answered_command(location, scale):
     for _ in range(scale(6, 60)):
         with subprocess.Popen(arguments, **pipes) as process:
             status = json.loads(process.stdout.readline())["status"]
-            # The command in flight may have been saved as well, and nothing else may differ.
-            assert status in states[answered : answered + 2]
-            answered = states.index(status, answered)
+            # The command in flight may have been saved as well, but only whole.
+            saved = commands_saved(location)
+            assert saved in (answered, answered + 1)
+            assert status == states[saved]
+            answered = saved
             process.stdin.write("\n".join(commands[answered : answered + 10]) + "\n")
             process.stdin.flush()
             lines = [process.stdout.readline() for _ in range(chance.randint(1, 6))]

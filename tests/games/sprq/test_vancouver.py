@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from pentacade.engine.adventure.rooms import OPPOSITE
 from pentacade.engine.adventure.routes import shortest_route
 from pentacade.games.sprq.bots.tactics import Situation, brawl
 from tests.support.playing import shipped
 from tests.support.sprq import Adventure
 
+OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 PACK = shipped("sprq").pack
 ROOMS = [room for room in PACK.rooms.values() if room.id not in PACK.vehicles]
 

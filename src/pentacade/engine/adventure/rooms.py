@@ -32,7 +32,6 @@ STEPS: dict[str, tuple[int, int]] = {
     "east": (1, 0),
     "west": (-1, 0),
 }
-OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 
 
 class Exit(Model):
