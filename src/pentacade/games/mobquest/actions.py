@@ -13,38 +13,34 @@ _MOVES = {
     way: Action(way, way, "Move", key)
     for way, key in zip(("north", "west", "south", "east"), "wasd", strict=True)
 }
+_UNDO = Action("undo", "undo", "Undo", "z", featured=True)
+_RESTART = Action("restart", "restart", "Undo", featured=True)
+_ONWARD = Action("map", "map", "Leave", "enter", featured=True)
+_GIVE_UP = Action("map", "map", "Leave", featured=True)
+_ON_THE_MAP = [
+    Action("previous", "previous", "Choose", "left", featured=True),
+    Action("next", "next", "Choose", "right", featured=True),
+    Action("rewards", "rewards", "About", featured=True),
+]
 _LOOKS = [Action(verb, verb, "About", featured=True) for verb in ("legend", "kit", "look")]
 
 
 def actions(turn: Turn) -> list[Action]:
     if turn.record.attempt is None:
-        chosen = Action(
-            "stage",
-            f"play stage {turn.pack.numbers[turn.record.chosen]}",
-            "Stage",
-            "enter",
-            featured=True,
-        )
-        cursor = [
-            Action("previous", "previous", "Choose", "left", featured=True),
-            Action("next", "next", "Choose", "right", featured=True),
-        ]
+        label = f"play stage {turn.pack.numbers[turn.record.chosen]}"
         return [
-            chosen,
-            *cursor,
+            Action("stage", label, "Stage", "enter", featured=True),
+            *_ON_THE_MAP,
             *_stages(turn),
-            Action("rewards", "rewards", "About", featured=True),
         ]
 
     outcome = goals.outcome(turn.board, turn.state)
     found = _in_play(turn) if outcome == "playing" else []
     if turn.pack.campaign and outcome == "won":
-        found += [Action("map", "map", "Leave", "enter", featured=True), *_stages(turn)]
-    if turn.attempt.depth:
-        found.append(Action("undo", "undo", "Undo", "z", featured=True))
-    found.append(Action("restart", "restart", "Undo", featured=True))
+        found += [_ONWARD, *_stages(turn)]
+    found += [_UNDO, _RESTART] if turn.attempt.depth else [_RESTART]
     if turn.pack.campaign and outcome != "won":
-        found.append(Action("map", "map", "Leave", featured=True))
+        found.append(_GIVE_UP)
     return found + _LOOKS
 
 
