@@ -1,6 +1,7 @@
 """Jobs run in other processes, so that one player's search holds up nobody's move."""
 
 import asyncio
+import atexit
 import gc
 import logging
 import os
@@ -31,7 +32,9 @@ def _pool() -> Executor:
     from multiprocessing import get_context
 
     # Spawned, since a fork would copy the store's thread and locks in mid-use.
-    return ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_serve_parent)
+    pool = ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_serve_parent)
+    atexit.register(pool.shutdown)
+    return pool
 
 
 def _serve_parent() -> None:
