@@ -11,7 +11,7 @@ from pentacade.engine.documents import BLANK, D, Document, Key, Stored, decode, 
 from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.prose import prose
-from pentacade.engine.view import Beat, Block, Prose, Span, Tone
+from pentacade.engine.view import Beat, Block, Picture, Prose, Span, Tone
 
 P = TypeVar("P", bound=Pack)
 
@@ -144,6 +144,12 @@ class Context(Generic[P]):
         """Say a text from the pack, which may have several paragraphs."""
         for paragraph in text.split("\n\n"):
             self.say(paragraph, tone=tone)
+
+    def narrate_ending(self, text: str) -> None:
+        self.narrate(text)
+        if cover := self.pack.pack.cover:
+            self.log.append(Picture(cover))
+        self.say("THE END", tone="title")
 
     def tell(self, place: str, *parts: str | Span, tone: Tone = "faint") -> None:
         """Tell whoever else is in a place."""

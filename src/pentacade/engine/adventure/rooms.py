@@ -32,6 +32,7 @@ STEPS: dict[str, tuple[int, int]] = {
     "east": (1, 0),
     "west": (-1, 0),
 }
+ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
 
 
 class Exit(Model):

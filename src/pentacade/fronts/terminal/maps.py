@@ -3,7 +3,7 @@
 import textwrap
 
 from pentacade.engine.adventure.layout import Cell, beyond
-from pentacade.engine.adventure.rooms import STEPS
+from pentacade.engine.adventure.rooms import ARROWS, STEPS
 from pentacade.engine.view import MapRoom, Mark, RoomMap
 from pentacade.fronts.terminal.canvas import Line, Piece, scrolled, toned
 from pentacade.fronts.text import MARK_NAMES, width
@@ -18,7 +18,6 @@ SYMBOLS: dict[Mark, Piece] = {
 }
 HERE = toned("here", "@")
 UNEXPLORED = toned("warning", "?")
-_ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
 
 _COMPACT = (4, 2)
 _NAMED_ROWS = 4
@@ -71,7 +70,7 @@ def _draw_exits(sheet: Sheet, room: MapRoom, cells: set[Cell], step: Cell) -> No
         east, south = STEPS[direction]
         full = step[0] if east else step[1]
         if direction in room.away:
-            reach, end = (2 if east else min(3, full - 1)), toned("place", _ARROWS[direction])
+            reach, end = (2 if east else min(3, full - 1)), toned("place", ARROWS[direction])
         elif beyond((room.x, room.y), direction) in cells:
             reach, end = full, None
         else:

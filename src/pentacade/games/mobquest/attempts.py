@@ -25,7 +25,7 @@ def move(turn: Turn, order: Order) -> None:
     after = taken.after
     told = [*words.encounter(board, taken), *words.hazards(board, taken)]
     told += words.gains(board, before.lot, after.lot)
-    is_last_turn = after.turn == board.turn_limit + after.lot.extra_turns and board.desertion
+    is_last_turn = after.turn == board.last_turn(after.lot) and board.desertion
     if is_last_turn and goals.outcome(board, after) == "playing":
         told.append(
             Span(f"Time is up: {board.desertion} will leave on each turn from now.", "warning")

@@ -4,7 +4,7 @@ from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
-from pentacade.engine.view import Picture, Span, Table
+from pentacade.engine.view import Span, Table
 from pentacade.games.mobquest import words
 from pentacade.games.mobquest.documents import Attempt
 from pentacade.games.mobquest.rules import goals
@@ -85,9 +85,7 @@ def celebrate(turn: Turn) -> None:
         turn.say(news, tone="title", tight=True)
     record.chosen = next(iter(opened), stage)
     if pack.campaign and pack.campaign.final == stage and is_first_win:
-        turn.narrate(pack.campaign.ending)
-        turn.log += [Picture(pack.pack.cover)] if pack.pack.cover else []
-        turn.say("THE END", tone="title")
+        turn.narrate_ending(pack.campaign.ending)
 
 
 def show_rewards(turn: Turn, order: Order) -> None:

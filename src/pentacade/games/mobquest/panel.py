@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from pentacade.engine.adventure.rooms import ARROWS
 from pentacade.engine.prose import capitalised
 from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, Tone
 from pentacade.games.mobquest import looking, words
@@ -12,8 +13,6 @@ from pentacade.games.mobquest.rules.board import Board, Group
 from pentacade.games.mobquest.rules.moving import Step
 from pentacade.games.mobquest.rules.state import Lot
 from pentacade.games.mobquest.turn import Turn
-
-_ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
 
 
 def side(turn: Turn, fights: dict[str, Step]) -> Iterator[Block]:
@@ -25,7 +24,7 @@ def side(turn: Turn, fights: dict[str, Step]) -> Iterator[Block]:
         (Span(f"Size {state.size}", "title"), Span(f", {picture.name}" if state.size else ""))
     )
     if board.stage.turn_limit is not None:
-        limit = board.turn_limit + state.lot.extra_turns
+        limit = board.last_turn(state.lot)
         yield Meters(
             [Meter("turn", "Turn", state.turn, limit, "place" if state.turn < limit else "bad")]
         )
@@ -33,9 +32,7 @@ def side(turn: Turn, fights: dict[str, Step]) -> Iterator[Block]:
     for direction, step in fights.items():
         name, forecast = board.monsters[step.target].name, words.forecast(board, state, step)
         tone: Tone = "warning" if step.after.size else "bad"
-        heading = (
-            f"{_ARROWS[direction]} {capitalised(name)}, {words.forecast_in_brief(state, step)}"
-        )
+        heading = f"{ARROWS[direction]} {capitalised(name)}, {words.forecast_in_brief(state, step)}"
         yield Prose((Span(f"{heading}: {forecast}", tone),))
     yield _legend(board, state.lot)
 
@@ -81,7 +78,7 @@ def _legend(board: Board, lot: Lot) -> Table:
     if any(combat.sentry_fire(board, lot, square) for square in board.watched):
         entries.append(("!", "a sentry's attack"))
     if board.stage.turn_limit is not None and board.desertion:
-        limit = board.turn_limit + lot.extra_turns
+        limit = board.last_turn(lot)
         entries.append((f"after turn {limit}", f"lose {board.desertion} a turn"))
     if lot.remainder:
         entries.append(("hurt", "adds to the next blow"))

@@ -40,7 +40,7 @@ def item_blow(fight: Fight, item: Item, weak_to: tuple[str, ...]) -> Blow:
         return NO_BLOW
     stings = item.id in weak_to
     armour = fight.defence if fight.foe.armoured and item.power != "pierce" else 0
-    return _blow(fight, item, max(0, item.damage * (2 if stings else 1) - armour), stings)
+    return _blow(fight, item, max(0, (item.sting if stings else item.damage) - armour), stings)
 
 
 def _blow(fight: Fight, source: Attack | Item, damage: int, stings: bool) -> Blow:

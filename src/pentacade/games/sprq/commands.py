@@ -51,7 +51,7 @@ def _at_storage(turn: Turn) -> None:
 
 def _on_foot(turn: Turn) -> None:
     at_peace(turn)
-    if turn.hero.room in turn.pack.vehicles:
+    if turn.is_aboard:
         raise Refusal("You are aboard. Type the name of a stop to get off there.")
 
 

@@ -71,7 +71,7 @@ def die(turn: Turn) -> None:
     """What was carried stays in the room, for this player alone. Money and powerups are kept."""
     hero, region = turn.hero, turn.region
     # What is left on a vehicle is handed in at the respawn, since the vehicle drives off.
-    fell_in = turn.pack.rooms[region.respawn] if hero.room in turn.pack.vehicles else turn.room
+    fell_in = turn.pack.rooms[region.respawn] if turn.is_aboard else turn.room
     leave_battle(turn)
     lost = [(item, n) for item, n in turn.contents(hero.inventory) if not item.is_powerup]
     piles = turn.atlas(fell_in.region).piles

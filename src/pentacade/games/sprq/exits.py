@@ -65,12 +65,11 @@ def is_named(turn: Turn, way: Way) -> bool:
 def next_door(turn: Turn) -> list[Noun]:
     """Directions, and the adjacent rooms by name. A name not yet learned works all the same."""
     nouns = [*DIRECTIONS, OFF_THE_COMPASS]
-    is_aboard = turn.hero.room in turn.pack.vehicles
     for way in ways_out(turn):
         room = way.to
         if not is_named(turn, way):
             nouns.append(room.noun.unlisted)
-        elif is_aboard:
+        elif turn.is_aboard:
             region = turn.pack.regions[room.region].name
             nouns.append(Noun("room", room.id, room.name, (*room.also, region)))
         else:

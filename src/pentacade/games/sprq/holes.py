@@ -8,7 +8,7 @@ from pentacade.games.sprq.turn import Turn
 def why_not(turn: Turn, far_end: Room) -> str | None:
     """What stops a hole from here to there, if anything."""
     here, limit = turn.room, turn.pack.figures.hole_limit
-    if here.id in turn.pack.vehicles:
+    if turn.is_aboard:
         return "The driver would have something to say about that. Get off first."
     if far_end is here:
         return "A hole from here to here is only a dent."

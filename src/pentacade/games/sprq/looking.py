@@ -13,7 +13,7 @@ from pentacade.games.sprq import exits, foes, ground, levels, pockets, scenery, 
 from pentacade.games.sprq.exits import Way
 from pentacade.games.sprq.turn import Turn
 
-_SELF = Noun("self", "me", "me", ("myself", "self"), secret=True)
+SELF = Noun("self", "me", "me", ("myself", "self"), secret=True)
 _ROOM = Noun("here", "here", "here", ("room", "around"), secret=True)
 
 
@@ -22,7 +22,7 @@ def visible(turn: Turn) -> list[Noun]:
     nouns += pockets.nouns_in(turn, ground.lying_here(turn))
     if turn.hero.battle:
         nouns += foes.opponents(turn)
-    return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), _SELF, _ROOM]
+    return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), SELF, _ROOM]
 
 
 def look(turn: Turn, order: Order) -> None:
@@ -100,7 +100,7 @@ def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
 
 
 def _exits_line(turn: Turn, ways: list[Way]) -> list[Span]:
-    title = "Get off at" if turn.hero.room in turn.pack.vehicles else "Exits"
+    title = "Get off at" if turn.is_aboard else "Exits"
     signposts = [_signpost(turn, way) for way in ways]
     if turn.room.maze and not turn.has_power("light"):
         signposts.append([Span("any direction might be a way" + " too" * bool(ways), "faint")])
@@ -112,8 +112,7 @@ def _exits_line(turn: Turn, ways: list[Way]) -> list[Span]:
 
 def _signpost(turn: Turn, way: Way) -> list[Span]:
     """As in "west to Gastown (boss)"."""
-    aboard = turn.hero.room in turn.pack.vehicles
-    if aboard:
+    if turn.is_aboard:
         spans = [Span(way.to.name, "command")]
     elif not exits.is_named(turn, way):
         spans = [Span(way.direction, "command") if way.direction else Span("a stranger's hole")]
@@ -126,6 +125,6 @@ def _signpost(turn: Turn, way: Way) -> list[Span]:
         spans.append(Span(" (shut)", "faint"))
     elif exits.lurking_boss(turn, way.to):
         spans.append(Span(" (boss)", "bad"))
-    elif aboard or (way.direction and way.to.region != turn.room.region):
+    elif turn.is_aboard or (way.direction and way.to.region != turn.room.region):
         spans.append(Span(f" ({turn.pack.regions[way.to.region].name})", "place"))
     return spans

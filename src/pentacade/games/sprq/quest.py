@@ -3,7 +3,7 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import capitalised, counted
-from pentacade.engine.view import Picture, Span, Table
+from pentacade.engine.view import Span, Table
 from pentacade.games.sprq import transit
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import Goal
@@ -24,8 +24,7 @@ def set_flag(turn: Turn, flag: str) -> None:
 def _measure(turn: Turn, boss: Boss) -> Span:
     """Enough to work out how many to bring."""
     hits = [
-        f"{item.name} {2 * item.damage}"
-        for item in map(turn.pack.items.__getitem__, boss.weaknesses)
+        f"{item.name} {item.sting}" for item in map(turn.pack.items.__getitem__, boss.weaknesses)
     ]
     return Span(
         f" (Boss HP {boss.hp}. Damage from each: {', '.join(hits)}.)" if hits else "", "faint"
@@ -88,10 +87,7 @@ def end_if_won(turn: Turn) -> None:
     hero, story = turn.hero, turn.pack.story
     hero.won = True
     turn.post_score(FASTEST, -hero.turns)
-    turn.narrate(story.ending)
-    if cover := turn.pack.pack.cover:
-        turn.log.append(Picture(cover))
-    turn.say("THE END", tone="title")
+    turn.narrate_ending(story.ending)
     turn.say(
         f"You won in {counted(hero.turns, 'turn')}, at level {hero.level}. The world stays open: "
         "wander on, `challenge` a boss again, or see the `records`.",

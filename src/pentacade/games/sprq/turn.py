@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.inventory import Bag
 from pentacade.engine.context import Context, Player, World
 from pentacade.engine.prose import varied
@@ -30,6 +31,10 @@ class Turn(Context[SprqPack]):
     @property
     def region(self) -> Region:
         return self.pack.regions[self.room.region]
+
+    @property
+    def is_aboard(self) -> bool:
+        return self.hero.room in self.pack.vehicles
 
     @property
     def locker(self) -> Bag:
@@ -65,8 +70,7 @@ class Turn(Context[SprqPack]):
     def renamed_items(self, bag: Bag) -> Bag:
         renamed: Bag = {}
         for old, count in bag.items():
-            new = self.pack.current_id("items", old)
-            renamed[new] = renamed.get(new, 0) + count
+            inventory.add(renamed, self.pack.current_id("items", old), count)
         return renamed
 
     def has_visited(self, room: Room) -> bool:

@@ -6,11 +6,11 @@ from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import combat, exits, foes, holes, pockets, quest, scenery
 from pentacade.games.sprq.foes import Fight, aside
+from pentacade.games.sprq.looking import SELF
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
-_SELF = Noun("self", "me", "me", ("myself",), secret=True)
 _THROWS = (
     "You let fly with the {}.",
     "Out comes the {}.",
@@ -37,9 +37,9 @@ def usable(turn: Turn) -> list[Noun]:
 
 def targets(turn: Turn) -> list[Noun]:
     if turn.hero.battle:
-        return [*foes.opponents(turn), _SELF]
+        return [*foes.opponents(turn), SELF]
     can_dig = any(item.power == "dig" for item in items_to_hand(turn))
-    return [*scenery.in_sight(turn), *(exits.visited_rooms(turn) if can_dig else ()), _SELF]
+    return [*scenery.in_sight(turn), *(exits.visited_rooms(turn) if can_dig else ()), SELF]
 
 
 def would_restore(turn: Turn, item: Item) -> bool:

@@ -89,7 +89,7 @@ def _take(turn: Turn, way: Way) -> None:
     if way.exit and way.exit.hidden_until and way.exit.hidden_until not in turn.hero.flags:
         turn.say("You have found a hidden way!", tone="good")
         quest.set_flag(turn, way.exit.hidden_until)
-    if not way.direction and turn.hero.room not in turn.pack.vehicles:
+    if not way.direction and not turn.is_aboard:
         holes.fall_through(turn, way.to)
     enter(turn, way.to)
 

@@ -15,7 +15,7 @@ from pentacade.games.mobquest.schema.pack import MobQuestPack
 from pentacade.games.mobquest.search import Line, Search
 
 BUDGET = 1_000_000
-"""States for each search of a stage: some ten seconds, and a few hundred megabytes."""
+"""States for each search of a stage: about half a minute, and a few hundred megabytes."""
 
 
 class Study(Struct, frozen=True):

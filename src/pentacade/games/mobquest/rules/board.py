@@ -78,7 +78,7 @@ class Board:
 
         self.leaders = [at for at, monster in self.monsters.items() if monster.abilities.leader]
 
-        self.turn_limit = _NEVER if stage.turn_limit is None else stage.turn_limit
+        self._turn_limit = _NEVER if stage.turn_limit is None else stage.turn_limit
         self.desertion = stage.desertion
         self.wanted_size = stage.goal.size or _NEVER
         self.quarry = self.bits_of(stage.goal.defeat)
@@ -94,6 +94,10 @@ class Board:
         items = [item for stock in self.shops.values() for item in stock]
         items += [it.item for it in self.occupants.values() if isinstance(it, Loot) and it.item]
         return [*(self.abilities[id] for id in abilities), *(self.items[id] for id in items)]
+
+    def last_turn(self, lot: Lot) -> int:
+        """The turn limit, with any turns that have been bought."""
+        return self._turn_limit + lot.extra_turns
 
     def occupant(self, square: int, lot: Lot) -> Occupant | None:
         return None if lot.cleared & self.bits.get(square, 0) else self.occupants.get(square)

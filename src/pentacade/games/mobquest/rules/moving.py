@@ -52,7 +52,7 @@ def step(board: Board, state: State, direction: str) -> Step:
         if board.loss[at] > lot.footing:
             strayed = min(board.loss[at] - lot.footing, size - shot)
         size -= shot + strayed
-    if state.turn >= board.turn_limit + lot.extra_turns:
+    if state.turn >= board.last_turn(lot):
         deserted = min(board.desertion, size)
     after = State(at, state.turn + 1, size - deserted, lot)
     return Step(after, target, met, fought, shot, strayed, deserted)

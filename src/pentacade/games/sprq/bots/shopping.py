@@ -75,7 +75,7 @@ def _shopping_list(
     if weapons:
         for cure in cures[:1]:
             add(cure, 1 + boss.level // 4)
-        per_round = sum(2 * pack.items[weapon].damage for weapon in weapons)
+        per_round = sum(pack.items[weapon].sting for weapon in weapons)
         for _ in range(min(boss.hp // per_round + 2, slots * 4 // 5 // len(weapons))):
             for weapon in weapons:
                 add(pack.items[weapon], 1)

@@ -33,6 +33,11 @@ class Item(Entry):
         return self.kind == "powerup"
 
     @property
+    def sting(self) -> int:
+        """Its damage to a foe that is weak to it."""
+        return 2 * self.damage
+
+    @property
     def resale(self) -> int:
         return self.cost // 2
 
