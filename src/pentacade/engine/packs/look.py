@@ -1,7 +1,7 @@
 """A pack's look: its colours and its art."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -47,8 +47,14 @@ class Palette(Model):
 
 
 class Theme(Model):
+    """Every front uses the palettes. The rest is for the browser, which knows what each means."""
+
     dark: Palette
     light: Palette
+    type: Literal["sans", "serif", "mono", "pixel"] = "sans"
+    layout: Literal["story", "board"] = "story"
+    """Which gets most of the room: the story, or the stage."""
+    texture: Literal["none", "rain", "stars"] = "none"
 
 
 class TileLook(Model):
