@@ -1,0 +1,48 @@
+/** The page on which another player's game is watched: their screen, with no controls. */
+
+import { request } from "../api.js";
+import { fill, h } from "../dom.js";
+import { enter } from "../door.js";
+import { icon } from "../icons.js";
+import { showNotice } from "../notice.js";
+import { Socket } from "../socket.js";
+import { Screen } from "./screen.js";
+
+/** @param {import("../types.js").Arcade} arcade */
+export async function show(root, arcade, account) {
+  if (!(await enter(arcade))) return location.replace("/");
+  const player = h("bdi");
+  let screen, shownGame, told;
+  // Fetching a game's look takes time, and what arrives meanwhile must wait its turn.
+  let queue = Promise.resolve();
+  const inTurn = (task) => (queue = queue.then(task).catch((error) => end(error.message)));
+
+  const socket = new Socket({
+    path: () => `/web/watch/${encodeURIComponent(account)}`,
+    onMessage: (scene) => inTurn(() => draw(scene)),
+    onLost: () => screen?.setStatus("Reconnecting…"),
+    onGoodbye: (reason) => inTurn(() => end(reason)),
+  });
+
+  function end(reason) {
+    socket.close();
+    showNotice(root, "Nothing to watch", reason);
+  }
+
+  async function draw({ game, name, exchanges, view }) {
+    if (game !== shownGame) {
+      const look = await request("GET", `/web/games/${encodeURIComponent(game)}/look`);
+      const badge = h("p.watching", {}, icon("eye"), h("span", {}, "Watching "), player);
+      screen = new Screen(look, { tools: [badge] });
+      [shownGame, told] = [game, null];
+      fill(root, screen.element);
+    }
+    player.textContent = name;
+    screen.setStatus("");
+    screen.show({ view });
+    if (told === (told = JSON.stringify(exchanges))) return;
+    screen.story.clear();
+    for (const exchange of exchanges) screen.story.add(exchange, screen.scene);
+    screen.announce([...(exchanges.at(-1)?.log ?? []), ...view.spoken]);
+  }
+}
