@@ -1,7 +1,7 @@
 """Fixtures for every test: the size of a run, a private data folder, and both kinds of store."""
 
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
@@ -58,3 +58,12 @@ def store(location):
 @pytest.fixture
 def village(tmp_path):
     return PackCopy(tmp_path / "village")
+
+
+@pytest.fixture
+def serve(home):
+    """`serve(**settings)` starts a server, which is stopped when the test ends."""
+    from tests.support.serving import Server
+
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(closing(Server(**settings))).start()

@@ -4,11 +4,13 @@ import gc
 import io
 import logging
 import sys
+import warnings
 
 
 def main() -> None:
     # Imports make no garbage, and looking for some among them is a tenth of the time to start.
     gc.set_threshold(250_000)
+    warnings.filterwarnings("ignore", module="asyncssh")  # Importing it warns of DSA, unused here.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -8,14 +8,14 @@ import msgspec
 import typer
 
 from pentacade import __version__, games
+from pentacade.cli import admin
 from pentacade.cli.home import default_store
+from pentacade.cli.options import ConfigFile, Database, load_config
 from pentacade.engine.dice import MAX_SEED
 from pentacade.engine.errors import Failure
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.games import GAME_IDS
-from pentacade.host.names import checked_name
-
-DEFAULT_PLAYER = "Player"
+from pentacade.host.names import LOCAL_PLAYER, checked_name
 
 app = typer.Typer(
     add_completion=False,
@@ -23,6 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(admin.app, name="admin")
 
 
 def _game(name: str) -> str:
@@ -59,14 +60,6 @@ Target = Annotated[
 Player = Annotated[
     str | None, typer.Option(metavar="NAME", callback=_player, help="Whose saves to use.")
 ]
-Database = Annotated[
-    str | None,
-    typer.Option(
-        "--db",
-        metavar="URL",
-        help="The store: a path, sqlite:///FILE or postgresql://... Also read from PENTACADE_DB.",
-    ),
-]
 Plain = Annotated[bool, typer.Option("--plain", help="Line by line, for screen readers and pipes.")]
 
 
@@ -85,7 +78,7 @@ def lobby(
         from pentacade.cli import local
 
         local.run_lobby(
-            db or default_store(), player or DEFAULT_PLAYER, "plain" if plain else "screen"
+            db or default_store(), player or LOCAL_PLAYER, "plain" if plain else "screen"
         )
 
 
@@ -95,6 +88,7 @@ def play(
     game: Annotated[str, typer.Argument(callback=_game, help=f"One of: {', '.join(GAME_IDS)}.")],
     plain: Plain = False,
     json: Annotated[bool, typer.Option("--json", help="One JSON line for each command.")] = False,
+    web: Annotated[bool, typer.Option("--web", help="In your browser, with no login.")] = False,
     player: Player = None,
     pack: Annotated[Path | None, typer.Option(help="Play this pack, not the shipped one.")] = None,
     new: Annotated[bool, typer.Option("--new", help="Start another slot.")] = False,
@@ -105,21 +99,46 @@ def play(
     db: Database = None,
 ) -> None:
     """Play a game, from where you left off."""
-    if plain and json:
-        raise typer.BadParameter("give --plain or --json, not both.")
+    if plain + json + web > 1:
+        raise typer.BadParameter("give only one of --plain, --json and --web.")
     if new and slot is not None:
         raise typer.BadParameter("--new starts a slot and --slot resumes one; give one of them.")
     from pentacade.cli import local
     from pentacade.host.host import Wish
 
     before = context.find_root().params  # These three may also come before `play`.
-    local.run_game(
-        db or before["db"] or default_store(),
-        player or before["player"] or DEFAULT_PLAYER,
-        local.load(game, pack),
-        Wish(slot, new, seed),
-        "json" if json else "plain" if plain or before["plain"] else "screen",
-    )
+    store, name = db or before["db"] or default_store(), player or before["player"] or LOCAL_PLAYER
+    referee, wish = games.load(game, pack), Wish(slot, new, seed)
+    if web:
+        from pentacade.cli import serving
+
+        serving.run_solo(store, name, referee, wish)
+    else:
+        front: local.Front = "json" if json else "plain" if plain or before["plain"] else "screen"
+        local.run_game(store, name, referee, wish, front)
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Where to listen: 127.0.0.1, or 0.0.0.0 for all."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="The site's port: 8000.")
+    ] = None,
+    ssh_port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="The port for SSH: 2222.")
+    ] = None,
+    config: ConfigFile = None,
+    db: Database = None,
+) -> None:
+    """Host the arcade for others, in a browser and over SSH."""
+    from pentacade.cli import serving
+
+    db = db or context.find_root().params["db"]
+    serving.run_server(load_config(config, host=host, port=port, ssh_port=ssh_port, db=db))
 
 
 @app.command()

@@ -5,6 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+LOG_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+
 
 def home() -> Path:
     if moved := os.environ.get("PENTACADE_HOME"):
@@ -30,7 +32,5 @@ class _LogFile(logging.FileHandler):
 def start_log() -> Path:
     path = home() / "pentacade.log"
     handler = _LogFile(path, encoding="utf-8", errors="backslashreplace", delay=True)
-    logging.basicConfig(
-        handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
+    logging.basicConfig(handlers=[handler], format=LOG_FORMAT)
     return path

@@ -2,21 +2,20 @@
 
 import asyncio
 import errno
+import json
 import os
 import shutil
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from pathlib import Path
 from typing import Any, Literal
 
-from pentacade import games
-from pentacade.engine.errors import Failure
 from pentacade.engine.referee import Referee
-from pentacade.fronts import json_lines, plain
+from pentacade.fronts import json_lines, plain, plain_lobby
 from pentacade.fronts.charset import has_unicode, in_ascii
 from pentacade.fronts.lines import read_lines
 from pentacade.host.host import Host, Wish
+from pentacade.host.lobby import Lobby
 from pentacade.store.accounts import Account
 from pentacade.store.opening import open_store
 
@@ -26,30 +25,26 @@ _WIDEST_LINE = 100
 _STDIN = 0
 
 
-def load(game: str, pack: Path | None) -> Referee[Any]:
-    referee = games.referee_for(games.open_pack(pack or games.shipped_pack(game)))
-    if referee.game.id != game:
-        raise Failure(f"That pack is for {referee.game.id}. Try: pentacade play {referee.game.id}")
-    return referee
-
-
 def run_lobby(store: str, player: str, front: Front) -> None:
-    async def lobby(host: Host, account: Account) -> None:
+    async def enter(host: Host, account: Account) -> None:
         if front == "screen" and _has_screen():
-            from pentacade.fronts.terminal import abilities, app
+            from pentacade.fronts.terminal import abilities, lobby
 
-            await app.lobby(host, account, abilities.Abilities.from_environment(os.environ))
+            await lobby.enter(
+                Lobby(host, account), abilities.Abilities.from_environment(os.environ)
+            )
         else:
-            await plain.lobby(host, account, _teletype())
+            await plain_lobby.run(Lobby(host, account), _teletype())
 
-    _run(store, player, lobby)
+    _run(store, player, enter)
 
 
 def run_game(store: str, player: str, referee: Referee[Any], wish: Wish, front: Front) -> None:
     async def play(host: Host, account: Account) -> None:
         visit = await host.visit(account, referee, wish)
         if front == "json":
-            await json_lines.play(visit, read_lines(_STDIN, cr_ends_line=False), _write)
+            lines = read_lines(_STDIN, cr_ends_line=False)
+            await json_lines.play(visit, lines, lambda line: _write(json.dumps(line) + "\n"))
         elif front == "screen" and _has_screen():
             from pentacade.fronts.terminal import abilities, app
 

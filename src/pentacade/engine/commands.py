@@ -64,6 +64,8 @@ class Command(Generic[C]):
     """The words that lead to the target, the usual one first. With no target, the rest is idle."""
     target: Slot[C] | None = None
     free_text: bool = False
+    speech: bool = False
+    """Whether it shows the player's own words to others. A muted player can't use it."""
     bare: bool = False
     """Whether the thing alone is the whole command, as a direction is."""
     guard: Callable[[C], None] | None = None

@@ -22,6 +22,8 @@ class Player(Struct, frozen=True):
     id: str
     name: str
     seed: int
+    silenced: str = ""
+    """Why they may not speak to other players just now, if they may not."""
 
 
 class Visitor(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The two ways in which something can be declined."""
+"""The ways in which something can be declined."""
 
 from pentacade.engine.view import Span
 
@@ -13,3 +13,7 @@ class Refusal(Exception):
 
 class Failure(Exception):
     """Work that can't go on. The message names the cause and the remedy, for a person to read."""
+
+
+class Dismissed(Failure):
+    """A connection has no more business here, and making it again would not help."""

@@ -43,6 +43,14 @@ class Report(Struct, frozen=True):
     method: str
 
 
+class Board(Struct, frozen=True):
+    """A leaderboard. Where fewest is best, the game posts its figure as a negative score."""
+
+    id: str
+    title: str
+    unit: str
+
+
 class Bot(Protocol):
     """What the studio asks of a game. Usually a module."""
 
@@ -79,3 +87,4 @@ class Game(Generic[C]):
 
     realm: Callable[[Any], str | None] = lambda pack: None
     """The name of the world that a pack's players share, or None if each has their own."""
+    boards: Sequence[Board] = ()

@@ -16,7 +16,7 @@ from pentacade.engine.parser import Memory, Parser
 from pentacade.engine.phrases import Unclear
 from pentacade.engine.prose import prose
 from pentacade.engine.view import Action, Block, Reply
-from pentacade.engine.words import MAX_COMMAND, NOT_UTF8, UNSAFE, words
+from pentacade.engine.words import MAX_COMMAND, fault_in, words
 
 _YES = {"yes", "y"}
 _NO = {("no",), ("cancel",), ("never", "mind")}
@@ -39,6 +39,7 @@ class Ruling(Struct, frozen=True):
     """The command as resolved, for the journal."""
     memory: Memory = Memory()
     job: Job | None = None
+    spoke: bool = False
 
 
 class Referee(Generic[C]):
@@ -102,6 +103,8 @@ class Referee(Generic[C]):
     def _run(self, context: C, line: str, memory: Memory, *, confirmed: bool) -> Ruling:
         order = self._parser.parse(context, line, memory)
         command = self._parser.commands[order.verb]
+        if command.speech and context.player.silenced:
+            raise Refusal(context.player.silenced)
         spelt = command.spell(order)
         it = order.picks[-1].noun if order.picks and not command.bare else memory.it
         if command.confirm and not confirmed:
@@ -116,6 +119,7 @@ class Referee(Generic[C]):
             command=f"yes {spelt}" if command.confirm else spelt,
             memory=Memory(it=context.it or it, last=spelt),
             job=context.job,
+            spoke=command.speech,
         )
 
     def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:
@@ -131,11 +135,7 @@ def _answers(command: str) -> list[Action]:
 
 
 def _checked(line: str) -> str:
-    if len(line) > MAX_COMMAND:
-        raise Refusal(f"That is too long. A command is at most {MAX_COMMAND:,} characters.")
-    if NOT_UTF8.search(line):
-        raise Refusal("That line isn't UTF-8 text. Check your terminal's encoding.")
-    if UNSAFE.search(line):
-        raise Refusal("That line has a control character in it. Type it again as plain text.")
+    if fault := fault_in(line, "command"):
+        raise Refusal(fault)
     line = line.replace("\t", " ").strip()
     return "help" if line == "?" else line

@@ -22,6 +22,17 @@ _MINUS = re.compile("[\u2010-\u2014\u2212]")
 _FILLER = frozenset({"a", "an", "the", "some", "my", "please"})
 
 
+def fault_in(line: str, kind: str) -> str | None:
+    """Why a typed line can't be taken, if it can't."""
+    if len(line) > MAX_COMMAND:
+        return f"That is too long. A {kind} is at most {MAX_COMMAND:,} characters."
+    if NOT_UTF8.search(line):
+        return "That line isn't UTF-8 text. Check your terminal's encoding."
+    if UNSAFE.search(line):
+        return "That line has a control character in it. Type it again as plain text."
+    return None
+
+
 @lru_cache(maxsize=8192)
 def words(text: str) -> Words:
     """The words of a text, without case, accents, articles or any punctuation but commas."""

@@ -1,15 +1,18 @@
-"""`play --json`: one line out for each line in. docs/reference.md has the protocol."""
+"""`play --json` and the API: one line out for each line in. docs/reference.md has the protocol."""
 
-import json
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 
 from pentacade.engine.view import Block, Reply
 from pentacade.fronts.text import plain_text
 from pentacade.host.visit import Visit
 
+_MOST_NEWS = 1000
+"""How many paragraphs wait for a bot's next line. Beyond that the oldest are dropped."""
 
-async def play(visit: Visit, lines: AsyncIterator[str], write: Callable[[str], None]) -> None:
-    news: list[Block] = []
+
+async def play(visit: Visit, lines: AsyncIterator[str], send: Callable[[object], None]) -> None:
+    news: deque[Block] = deque(maxlen=_MOST_NEWS)
 
     def answer(reply: Reply) -> None:
         line = {
@@ -19,7 +22,7 @@ async def play(visit: Visit, lines: AsyncIterator[str], write: Callable[[str], N
             "actions": [action.command for action in reply.actions],
         }
         news.clear()
-        write(json.dumps(line) + "\n")
+        send(line)
 
     answer(visit.latest)
     async with visit.attended(lambda reply: news.extend(reply.log)):

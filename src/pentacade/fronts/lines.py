@@ -3,7 +3,7 @@
 import asyncio
 import codecs
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
 from threading import Thread
 
@@ -43,12 +43,19 @@ class LineSplitter:
         return line if len(line) > MAX_COMMAND + 1 else line.removesuffix("\r")
 
 
-async def read_lines(descriptor: int, *, cr_ends_line: bool) -> AsyncIterator[str]:
+def read_lines(descriptor: int, *, cr_ends_line: bool) -> AsyncIterator[str]:
+    return split_lines(lambda: _read(descriptor), cr_ends_line=cr_ends_line)
+
+
+async def split_lines(
+    read: Callable[[], Awaitable[bytes]], *, cr_ends_line: bool
+) -> AsyncIterator[str]:
     splitter = LineSplitter(cr_ends_line=cr_ends_line)
     while True:
-        data = await _read(descriptor)
+        data = await read()
         for line in splitter.feed(data):
             yield line
+            await asyncio.sleep(0)  # A flood of lines that need no work must still let others run.
         if not data:
             return
 

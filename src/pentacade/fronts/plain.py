@@ -1,40 +1,87 @@
-"""`play --plain`, and the lobby to go with it: line by line, for screen readers and pipes."""
+"""`play --plain`: line by line, for screen readers and pipes."""
 
+import asyncio
+import json
 import textwrap
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from pentacade.engine.view import Block, Meters, Reply
 from pentacade.engine.words import words
+from pentacade.fronts.dialogue import Cancelled
 from pentacade.fronts.text import echoed, plain_text
-from pentacade.host.host import Host
-from pentacade.host.lobby import Choice
 from pentacade.host.visit import Visit
-from pentacade.store.accounts import Account
 
 PROMPT = "> "
 
 
 @dataclass
 class Teletype:
+    """Lines in and text out. It is also a `Dialogue`."""
+
     lines: AsyncIterator[str]
     write: Callable[[str], None]
     columns: int | None = None
     """Where to wrap. With None, a paragraph is one line."""
     echo: bool = False
     """Whether to repeat each command, as a terminal would have, so that a transcript reads well."""
+    _is_prompting: bool = False
+    _reading: asyncio.Future[str | None] | None = None
 
     def say(self, text: str) -> None:
         if self.columns:
             text = "\n".join(textwrap.fill(line, self.columns) for line in text.split("\n"))
         self.write(f"{text}\n\n")
 
-    async def ask(self) -> str | None:
+    def interject(self, text: str) -> None:
+        """Say something that may come while the player is at the prompt."""
+        self.write("\n" * self._is_prompting)
+        self.say(text)
+        self.write(PROMPT * self._is_prompting)
+
+    async def line(self, *, secret: bool = False) -> str | None:
         """The next line, or None at the end of the input."""
         self.write(PROMPT)
-        line = await anext(self.lines, None)
+        self._is_prompting = True
+        try:
+            line = await self._next_line()
+        finally:
+            self._is_prompting = False
         if line is None or self.echo:
-            self.write(echoed(line or "") + "\n")
+            self.write(echoed("" if secret else line or "") + "\n")
+        return line
+
+    def tell(self, *blocks: Block) -> None:
+        self.say(plain_text(blocks))
+
+    async def ask(self, question: str, *, secret: bool = False) -> str:
+        self.write(f"{question}{' (It may show as you type.)' * secret}\n")
+        if not (answer := await self.line(secret=secret)):
+            raise Cancelled
+        return answer
+
+    async def pick(self, title: str, options: Sequence[str]) -> int:
+        """By its number, or by words that are in it alone."""
+        self.say("\n".join([title, *(f"  {n}. {it}" for n, it in enumerate(options, start=1))]))
+        while True:
+            said = set(words(await self.ask("Type a number, or nothing to leave.")))
+            if said & {"quit", "back"}:
+                raise Cancelled
+            fitting = [n for n, it in enumerate(options) if said == {str(n + 1)}] or [
+                n for n, it in enumerate(options) if said and said <= set(words(it))
+            ]
+            if len(fitting) == 1:
+                return fitting[0]
+
+    async def hand_over(self, file: Callable[[], Awaitable[bytes]]) -> None:
+        """As one line of JSON, in ASCII so that no terminal's alphabet can spoil it."""
+        self.write(json.dumps(json.loads(await file())) + "\n\n")
+
+    async def _next_line(self) -> str | None:
+        """Shielded, so that giving up on one question doesn't end the input for the next."""
+        self._reading = self._reading or asyncio.ensure_future(anext(self.lines, None))
+        line = await asyncio.shield(self._reading)
+        self._reading = None
         return line
 
 
@@ -42,7 +89,7 @@ async def play(visit: Visit, teletype: Teletype) -> None:
     last_meters = ""
     last_spoken: Sequence[Block] = ()
 
-    def show(reply: Reply) -> None:
+    def told(reply: Reply) -> str:
         """The stage and the meters are read out only when they change."""
         nonlocal last_meters, last_spoken
         meters = plain_text(block for block in reply.view.side if isinstance(block, Meters))
@@ -50,38 +97,15 @@ async def play(visit: Visit, teletype: Teletype) -> None:
         last_meters = meters
         spoken = reply.view.spoken if reply.view.spoken != last_spoken or not reply.log else ()
         last_spoken = reply.view.spoken
-        teletype.say((plain_text([*reply.log, *spoken]) + changed).strip("\n"))
+        return (plain_text([*reply.log, *spoken]) + changed).strip("\n")
 
     def interrupt(reply: Reply) -> None:
         if reply.log:
-            teletype.write("\n")
-            show(reply)
-            teletype.write(PROMPT)
+            teletype.interject(told(reply))
 
-    show(visit.latest)
+    teletype.say(told(visit.latest))
     async with visit.attended(interrupt):
-        while (line := await teletype.ask()) is not None:
-            show(reply := await visit.send(line))
+        while (line := await teletype.line()) is not None:
+            teletype.say(told(reply := await visit.send(line)))
             if reply.farewell:
                 return
-
-
-async def lobby(host: Host, account: Account, teletype: Teletype) -> None:
-    choices = await host.lobby(account)
-    menu = [f"  {n}. {choice.label}. {choice.detail}" for n, choice in enumerate(choices, start=1)]
-    blurbs = {f"{c.poster.pack.title}: {c.poster.pack.blurb}": None for c in choices}
-    teletype.say("\n".join([f"Welcome to Pentacade, {account.name}.", *blurbs, "", *menu]))
-    teletype.say("Type a number or a game's name, or 'quit'.")
-    while (line := await teletype.ask()) is not None and words(line) not in (("quit",), ("q",)):
-        if choice := _chosen(choices, line):
-            await play(await host.choose(account, choice), teletype)
-            return
-        teletype.say(f"Type a number from 1 to {len(choices)}, or 'quit'.")
-
-
-def _chosen(choices: Sequence[Choice], line: str) -> Choice | None:
-    said = set(words(line))
-    for number, choice in enumerate(choices, start=1):
-        if said and said <= {str(number), choice.game, *words(choice.label.partition(",")[0])}:
-            return choice
-    return None

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from pentacade.engine.errors import Failure
 from pentacade.engine.game import Game
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.packs.manifest import MANIFEST_FILE, Pack
@@ -34,6 +35,14 @@ def open_pack(path: Path) -> PackFolder:
 def poster(game_id: str) -> Pack:
     """The shipped pack's title, theme and cover, without the cost of loading its world."""
     return PackFolder(shipped_pack(game_id), manifest_only=True).load(Pack)
+
+
+def load(game_id: str, pack: Path | None = None) -> Referee[Any]:
+    """A game with its shipped pack, or with another that must be for it."""
+    referee = referee_for(open_pack(pack or shipped_pack(game_id)))
+    if referee.game.id != game_id:
+        raise Failure(f"That pack is for {referee.game.id}. Try: pentacade play {referee.game.id}")
+    return referee
 
 
 def referee_for(folder: PackFolder) -> Referee[Any]:

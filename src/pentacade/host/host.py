@@ -1,26 +1,25 @@
 """The host: finds a player's account and save, and opens a visit to it."""
 
-import asyncio
 import secrets
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from pentacade import games
-from pentacade.engine.context import Player
 from pentacade.engine.dice import MAX_SEED
-from pentacade.engine.errors import Failure
-from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.errors import Dismissed, Failure
 from pentacade.engine.prose import listed
 from pentacade.engine.referee import Referee
 from pentacade.engine.view import Reply
-from pentacade.host.lobby import Choice, choices
+from pentacade.host.bells import LOBBY, Bells
+from pentacade.host.clerk import Clerk, Clock, real_time
+from pentacade.host.limits import Allowances
 from pentacade.host.names import checked_name
-from pentacade.host.sitting import Bookmark, Sitting
-from pentacade.host.visit import Clock, Visit, transact
-from pentacade.store import accounts, journal, receipts, saves
+from pentacade.host.shelf import Shelf
+from pentacade.host.sitting import Bookmark, Mark, Sitting
+from pentacade.host.visit import Visit
+from pentacade.store import accounts, journal, saves
 from pentacade.store.accounts import Account
 from pentacade.store.base import Store
 from pentacade.store.saves import Save
@@ -33,50 +32,59 @@ class Wish(Struct, frozen=True):
     slot: int | None = None
     new: bool = False
     seed: int | None = None
+    mark: Mark | None = None
+    """Given by a connection that was cut, to go on with no greeting and nothing missed."""
 
 
 class Host:
-    def __init__(self, store: Store, clock: Clock = lambda: datetime.now(UTC)) -> None:
-        self._store = store
-        self._clock = clock
-        self._shipped: dict[str, Referee[Any]] = {}
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock = real_time,
+        shelf: Shelf | None = None,
+        allowances: Allowances | None = None,
+        heartbeat: float = 0.5,
+    ) -> None:
+        """With no allowances nothing is limited, as suits a player on their own machine."""
+        self.clerk = Clerk(store, clock, Bells(heartbeat))
+        self.shelf = shelf or Shelf()
+        self._allowances = allowances
 
     async def account(self, name: str) -> Account:
         """The local account of that name. It needs no credential: whoever has the store has it."""
         name = checked_name(name)
-        return await transact(
-            self._store, lambda connection: accounts.find_or_create(connection, name, self._clock())
+        return await self.clerk.transact(
+            lambda db, now: accounts.named(db, name) or accounts.create(db, name, now)
         )
 
-    async def lobby(self, account: Account) -> list[Choice]:
-        return choices(await transact(self._store, lambda db: saves.of_account(db, account.id)))
-
-    async def choose(self, account: Account, choice: Choice) -> Visit:
-        if choice.game not in self._shipped:
-            folder = await asyncio.to_thread(PackFolder, games.shipped_pack(choice.game))
-            self._shipped[choice.game] = await asyncio.to_thread(games.referee_for, folder)
-        wish = Wish(choice.slot, new=choice.slot is None)
-        return await self.visit(account, self._shipped[choice.game], wish)
+    async def find(self, account: Account, referee: Referee[Any], wish: Wish) -> Save | None:
+        """The save that `visit` would open, or None if it would begin one."""
+        return await self.clerk.transact(lambda db, _: _find(_own(db, account, referee), wish))
 
     async def visit(self, account: Account, referee: Referee[Any], wish: Wish) -> Visit:
-        def work(connection: Connection) -> tuple[Reply, Bookmark]:
-            now = self._clock()
-            own = [
-                save
-                for save in saves.of_account(connection, account.id)
-                if (save.game, save.pack) == (referee.game.id, referee.pack.pack.id)
-            ]
+        def work(connection: Connection, now: datetime) -> tuple[Reply, Sitting]:
+            own = _own(connection, account, referee)
             found = _find(own, wish)
-            slot = 1 + max((save.slot for save in own), default=0)
-            save = found or _create(connection, account, referee, slot, wish.seed, now)
+            save = found or _create(connection, account, referee, self._slot(own), wish.seed, now)
             journal.prune(connection, save, now)
-            receipts.prune(connection, account.id, now)
-            bookmark = Bookmark(new_id(), save, Player(save.id, account.name, save.seed))
-            sitting = Sitting(connection, referee, bookmark, now)
-            return sitting.arrive() if found else sitting.start(), sitting.bookmark
+            sitting = Sitting(connection, referee, Bookmark(new_id(), save), now)
+            return sitting.arrive(wish.mark) if found else sitting.start(), sitting
 
-        opening, bookmark = await transact(self._store, work)
-        return Visit(self._store, self._clock, referee, bookmark, opening)
+        opening, sitting = await self.clerk.transact(work)
+        self.clerk.bells.ring(LOBBY, *sitting.touched)
+        return Visit(self.clerk, referee, sitting.bookmark, opening, self._allowances)
+
+    def _slot(self, own: list[Save]) -> int:
+        if self._allowances and len(own) >= (most := self._allowances.limits.saves_per_game):
+            raise Failure(f"The limit is {most} saves of one game. Delete one to make room.")
+        return 1 + max((save.slot for save in own), default=0)
+
+
+def _own(connection: Connection, account: Account, referee: Referee[Any]) -> list[Save]:
+    if not accounts.get(connection, account.id):
+        raise Dismissed("This account has been deleted.")
+    played = (referee.game.id, referee.pack.pack.id)
+    return [s for s in saves.of_account(connection, account.id) if (s.game, s.pack) == played]
 
 
 def _find(own: list[Save], wish: Wish) -> Save | None:
@@ -107,6 +115,6 @@ def _create(
     realm = referee.game.realm(referee.pack) if seed is None else None
     world = saves.world_for(connection, game, pack, realm)
     seed = secrets.randbelow(MAX_SEED) if seed is None else seed
-    save = Save(new_id(), account.id, game, pack, slot, world, seed, "", realm)
-    saves.add(connection, save, referee.pack_digest, now)
+    save = Save(new_id(), account.id, game, pack, slot, world, seed, "", realm, now)
+    saves.add(connection, save, referee.pack_digest)
     return save

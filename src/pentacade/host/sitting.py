@@ -1,20 +1,29 @@
 """One transaction's worth of play: the rules run, and all that they did is written down."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Hashable, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from pentacade.engine.context import ARRIVAL, DEPARTURE, Job, Player, Wake
+from pentacade.engine.context import ARRIVAL, DEPARTURE, Player, Wake
+from pentacade.engine.errors import Dismissed
 from pentacade.engine.parser import Memory
+from pentacade.engine.prose import prose
 from pentacade.engine.referee import Referee, Ruling, Seat
-from pentacade.engine.view import Block, Reply
+from pentacade.engine.view import Block, Reply, Span
+from pentacade.host import history
 from pentacade.store import channels, journal, presence, saves
 from pentacade.store.saves import Save
 from pentacade.store.worlds import StoredWorld
+
+BANNED = "This account has been banned by the host."
+MUTED = "The host has muted you, so nobody would hear that."
+
+_MISSED_FOR = timedelta(minutes=10)
+"""How far back a connection that was cut can read what it missed."""
 
 
 class Bookmark(Struct, frozen=True):
@@ -22,50 +31,81 @@ class Bookmark(Struct, frozen=True):
 
     visit: str
     save: Save
-    player: Player
     memory: Memory = Memory()
     place: str | None = None
     cursor: int = 0
     """The last message read in that place."""
+    entry: int | None = None
+    """The last of the save's journal entries that this visit made or has shown."""
     renewed: datetime | None = None
     """When the lease on being present was last taken out."""
+
+    @property
+    def channel(self) -> channels.Channel | None:
+        if self.place is None or self.save.realm is None:
+            return None
+        return channels.of_place(self.save.world, self.place)
+
+
+class Mark(Struct, frozen=True, array_like=True):
+    """Where a visit had read to. A client keeps it, and gives it back when it reconnects."""
+
+    pack_digest: str
+    place: str | None
+    cursor: int
 
 
 class Sitting:
     """A transaction may be run again, so each attempt gets a new one of these."""
 
     def __init__(
-        self, connection: Connection, referee: Referee[Any], bookmark: Bookmark, now: datetime
+        self,
+        connection: Connection,
+        referee: Referee[Any],
+        bookmark: Bookmark,
+        now: datetime,
+        silenced: str = "",
     ) -> None:
         self.connection = connection
         self.referee = referee
         self.bookmark = bookmark
         self.save = bookmark.save
         self.now = now
+        self.touched: set[Hashable] = set()
+        """The bells to ring after the commit."""
+        if not (standing := saves.standing(connection, self.save)):
+            raise Dismissed("This save has been deleted, or moved to another account.")
+        account, self._newest_entry = standing
+        if account.banned:
+            raise Dismissed(BANNED)
         self._world = StoredWorld(connection, self.save, now)
-        self.seat = Seat(self._world, bookmark.player, now)
+        silenced = MUTED if account.muted else silenced
+        self.seat = Seat(
+            self._world, Player(self.save.id, account.name, self.save.seed, silenced), now
+        )
         self._news: list[Block] = []
-        self.job: Job | None = None
-        """Left by the command, to be run once the transaction is over."""
 
     def start(self) -> Reply:
         return self._answer(self._record(self.referee.start(self.seat), "start", ""))
 
-    def arrive(self) -> Reply:
+    def arrive(self, mark: Mark | None = None) -> Reply:
         """The arrival comes before any timer, since it may have to mend the save for an edit."""
-        self._news += self._wake(ARRIVAL, self.now)
+        greeting = self._wake(ARRIVAL, self.now)
+        if mark and mark.pack_digest == self.referee.pack_digest:
+            self._read_on_from(mark)
+        else:
+            self._news += greeting
         return self.look()
 
     def depart(self) -> None:
         if not presence.leave(self.connection, self.bookmark.visit, self.save, self.now):
             self._wake(DEPARTURE, self.now)
 
-    def command(self, line: str) -> Reply:
+    def command(self, line: str) -> Ruling:
         self._catch_up()
         ruling = self.referee.command(self.seat, line, self.bookmark.memory)
         self.bookmark = replace(self.bookmark, memory=ruling.memory)
-        self.job = ruling.job
-        return self._answer(self._record(ruling, "command", ruling.command))
+        return replace(ruling, reply=self._answer(self._record(ruling, "command", ruling.command)))
 
     def look(self) -> Reply:
         """How things stand, with any news."""
@@ -73,15 +113,29 @@ class Sitting:
         return self._answer(self.referee.show(self.seat))
 
     def _catch_up(self) -> None:
-        """Run the overdue timers, each at the time when it was due, and read the messages."""
+        """Read what other screens did, run overdue timers as of when they were due, and listen."""
+        if (entry := self.bookmark.entry) is not None and entry < self._newest_entry:
+            for exchange in history.since(self.connection, self.save, entry)[0]:
+                if exchange.command:
+                    elsewhere = Span("On your other screen: ", "faint")
+                    self._news.append(prose(elsewhere, Span(exchange.command, "player")))
+                self._news += exchange.log
+            self.bookmark = replace(self.bookmark, entry=self._newest_entry)
         while timer := self._world.take_overdue_timer():
             name, due = timer
             self._news += self._wake(Wake(name), due)
-        mark = self.bookmark
-        if mark.place is not None:
-            news, cursor = channels.read(self.connection, self.save, mark.place, mark.cursor)
-            self._news += news
-            self.bookmark = replace(mark, cursor=cursor)
+        if channel := self.bookmark.channel:
+            for post in channels.read(self.connection, channel, self.bookmark.cursor):
+                self._news += [post.text] * (post.sender != self.save.id)
+                self.bookmark = replace(self.bookmark, cursor=post.number)
+
+    def _read_on_from(self, mark: Mark) -> None:
+        """A mark comes from a client, so it opens only the recent past of where the player is."""
+        resumed = replace(self.bookmark, place=self.referee.show(self.seat).view.place)
+        if (channel := resumed.channel) and resumed.place == mark.place:
+            oldest = channels.latest(self.connection, channel, before=self.now - _MISSED_FOR)
+            newest = channels.latest(self.connection, channel)
+            self.bookmark = replace(resumed, cursor=min(max(mark.cursor, oldest), newest))
 
     def _wake(self, wake: Wake, at: datetime) -> Sequence[Block]:
         ruling = self.referee.wake(replace(self.seat, now=at), wake)
@@ -90,23 +144,29 @@ class Sitting:
     def _record(
         self, ruling: Ruling, kind: journal.Kind, line: str, at: datetime | None = None
     ) -> Reply:
-        if ruling.changes is not None:
-            self._world.write(ruling.changes)
-            journal.append(self.connection, self.save, at or self.now, kind, line, ruling.reply.log)
-            saves.touch(self.connection, self.save, ruling.reply.view.summary, self.now)
+        if (changes := ruling.changes) is not None:
+            reply, save = ruling.reply, self.save
+            self._world.write(changes)
+            entry = journal.append(self.connection, save, at or self.now, kind, line, reply.log)
+            self.bookmark = replace(self.bookmark, entry=entry)
+            saves.touch(self.connection, save, reply.view.summary, self.now)
+            self.touched |= {
+                save.id,
+                *(channels.of_place(save.world, m.place) for m in changes.messages),
+            }
         return ruling.reply
 
     def _answer(self, reply: Reply) -> Reply:
-        if self.save.realm is not None:
-            self._be_present(reply.view.place)
+        self._be_present(reply.view.place)
         return replace(reply, log=[*self._news, *reply.log]) if self._news else reply
 
     def _be_present(self, place: str) -> None:
         mark = self.bookmark
         if place != mark.place:
             presence.move(self.connection, self.save, place)
-            cursor = channels.latest(self.connection, self.save, place)
-            mark = replace(mark, place=place, cursor=cursor)
+            mark = replace(mark, place=place)
+            if channel := mark.channel:
+                mark = replace(mark, cursor=channels.latest(self.connection, channel))
         if mark.renewed is None or abs(self.now - mark.renewed) > presence.LEASE / 3:
             presence.renew(self.connection, mark.visit, self.save, place, self.now)
             mark = replace(mark, renewed=self.now)

@@ -1,7 +1,6 @@
 """A visit: one connection to one save. This is all of the host that a game's screen needs."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
@@ -10,58 +9,63 @@ from typing import Any
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from pentacade.engine.context import Job
-from pentacade.engine.errors import Failure
+from pentacade.engine.errors import Dismissed, Failure
 from pentacade.engine.prose import prose
-from pentacade.engine.referee import Referee
+from pentacade.engine.referee import Referee, Ruling
 from pentacade.engine.view import Reply, Span
-from pentacade.host import jobs
-from pentacade.host.sitting import Bookmark, Sitting
+from pentacade.host import history, jobs
+from pentacade.host.bells import LOBBY, Ear
+from pentacade.host.chores import alongside
+from pentacade.host.clerk import Clerk
+from pentacade.host.limits import Allowances
+from pentacade.host.sitting import Bookmark, Mark, Sitting
 from pentacade.store import receipts
-from pentacade.store.base import Store, T
+from pentacade.store.base import T
 
-Clock = Callable[[], datetime]
-
-POLL_SECONDS = 0.5
-
-_log = logging.getLogger(__name__)
+_HISTORY = 16
 
 
 class Visit:
+    """Any of its methods raises Dismissed once the save is gone, or its owner banned."""
+
     def __init__(
-        self, store: Store, clock: Clock, referee: Referee[Any], bookmark: Bookmark, opening: Reply
+        self,
+        clerk: Clerk,
+        referee: Referee[Any],
+        bookmark: Bookmark,
+        opening: Reply,
+        allowances: Allowances | None,
     ) -> None:
         self.pack = referee.pack
+        self.save = bookmark.save
         self.latest = opening
         """The last reply. At first, the one that opens the game."""
-        self._store = store
-        self._clock = clock
+        self._clerk = clerk
         self._referee = referee
         self._bookmark = bookmark
+        self._allowances = allowances
+        self._ear = Ear(clerk.bells)
         self._one_at_a_time = asyncio.Lock()
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self._referee.pack_digest, self._bookmark.place, self._bookmark.cursor)
 
     async def send(self, line: str, command_id: str | None = None) -> Reply:
         """Play a command. The reply comes only once it is saved.
 
-        A command that comes again with the same id gets the same reply, and has no second effect.
+        A command that comes again with the same id gets the same answer, and has no second effect.
         """
-
-        def play(sitting: Sitting) -> tuple[Reply, Job | None]:
-            connection, account = sitting.connection, sitting.save.account
-            if command_id and (reply := receipts.find(connection, account, command_id)):
-                return reply, None
-            reply = sitting.command(line)
-            # A job is not done yet, and can safely be done twice, so its reply is not kept.
-            if command_id and not sitting.job:
-                receipts.keep(connection, account, command_id, reply, sitting.now)
-            return reply, sitting.job
-
         try:
-            reply, job = await self._transact(play)
-            if job:
-                async with self._one_at_a_time:
-                    reply = replace(reply, log=[*reply.log, *await jobs.run(job)])
-            self.latest = reply
+            self._spend()
+            async with self._one_at_a_time:
+                ruling = await self._transact(lambda sitting: _play(sitting, line, command_id))
+                found = await jobs.run(ruling.job) if ruling.job else ()
+            self.latest = replace(ruling.reply, log=[*ruling.reply.log, *found])
+            if ruling.spoke and self._allowances and not self._silenced():
+                self._allowances.chat.spend(self.save.account)
+        except Dismissed:
+            raise
         except Failure as failure:
             log = [prose(Span(str(failure), "bad"))]
             self.latest = Reply(False, log, self.latest.view, self.latest.actions)
@@ -69,7 +73,8 @@ class Visit:
 
     async def poll(self) -> Reply | None:
         """What has happened without a command of ours, if anything has."""
-        reply = await self._transact(Sitting.look)
+        async with self._one_at_a_time:
+            reply = await self._transact(Sitting.look)
         if not reply.log and reply.view == self.latest.view:
             return None
         self.latest = reply
@@ -81,46 +86,80 @@ class Visit:
 
         async def listen() -> None:
             while True:
-                await asyncio.sleep(POLL_SECONDS)
-                with suppress(Failure):  # The next command will meet the trouble, and report it.
-                    if reply := await self.poll():
-                        on_news(reply)
+                await self._ear.wait()
+                try:
+                    reply = await self.poll()
+                except Dismissed:
+                    raise
+                except Failure:
+                    continue  # The next command will meet the trouble, and report it.
+                if reply:
+                    on_news(reply)
 
-        listener = asyncio.create_task(listen())
+        self._tune()
         try:
-            yield
+            async with alongside(listen()):
+                yield
         finally:
-            listener.cancel()
             await self.close()
 
     async def complete(self, line: str) -> list[str]:
         with suppress(Failure):
-            return await self._transact(lambda sitting: self._referee.complete(sitting.seat, line))
+            self._spend()
+            async with self._one_at_a_time:
+                return await self._transact(lambda it: self._referee.complete(it.seat, line))
         return []
 
+    async def history(self) -> list[history.Exchange]:
+        """The last few exchanges from before this visit."""
+        past, _ = await self._clerk.transact(
+            lambda db, _: history.since(db, self.save, 0, _HISTORY)
+        )
+        return [exchange for exchange in past if list(exchange.log) != list(self.latest.log)]
+
     async def close(self) -> None:
-        with suppress(Failure):  # Every move is saved already, and the lease will lapse.
-            await self._transact(Sitting.depart)
+        try:
+            with suppress(Failure):  # Every move is saved already, and the lease will lapse.
+                async with self._one_at_a_time:
+                    await self._transact(Sitting.depart)
+            self._clerk.bells.ring(LOBBY)
+        finally:
+            self._ear.close()
+
+    def _spend(self) -> None:
+        if self._allowances:
+            self._allowances.commands.spend(self.save.account)
+
+    def _silenced(self) -> str:
+        chat = self._allowances and self._allowances.chat
+        return chat.refusal if chat and chat.is_spent(self.save.account) else ""
+
+    def _tune(self) -> None:
+        self._ear.tune(filter(None, (self.save.id, self._bookmark.channel)))
 
     async def _transact(self, act: Callable[[Sitting], T]) -> T:
-        def work(connection: Connection) -> tuple[T, Bookmark]:
-            sitting = Sitting(connection, self._referee, self._bookmark, self._clock())
-            return act(sitting), sitting.bookmark
+        silenced = self._silenced()
 
-        async with self._one_at_a_time:
-            result, self._bookmark = await transact(self._store, work)
+        def work(connection: Connection, now: datetime) -> tuple[T, Sitting]:
+            sitting = Sitting(connection, self._referee, self._bookmark, now, silenced)
+            return act(sitting), sitting
+
+        result, sitting = await self._clerk.transact(work)
+        self._bookmark = sitting.bookmark
+        self._tune()
+        self._clerk.bells.ring(*sitting.touched, but=self._ear)
         return result
 
 
-async def transact(store: Store, work: Callable[[Connection], T]) -> T:
-    """Run one transaction. A bug is logged and becomes a Failure, with nothing written."""
-    try:
-        return await asyncio.wrap_future(store.submit(work))
-    except Failure:
-        raise
-    except Exception as bug:
-        _log.exception("A transaction was rolled back")
-        raise Failure(
-            "Sorry: that ran into a bug in Pentacade. Nothing was changed, and the details are in "
-            "the log."
-        ) from bug
+def _play(sitting: Sitting, line: str, command_id: str | None) -> Ruling:
+    connection, account = sitting.connection, sitting.save.account
+    if command_id and (kept := receipts.find(connection, account, command_id)):
+        now = sitting.look()
+        news = [block for block in now.log if block not in kept.log]
+        return Ruling(replace(now, ok=kept.ok, log=[*kept.log, *news], farewell=kept.farewell))
+    ruling = sitting.command(line)
+    # A job is not done yet, and can safely be done twice, so its answer is not kept.
+    if command_id and not ruling.job:
+        receipt = receipts.Receipt(ruling.reply.ok, ruling.reply.log, ruling.reply.farewell)
+        receipts.keep(connection, account, command_id, receipt, sitting.now)
+    return ruling

@@ -1,25 +1,96 @@
 """Accounts: a permanent random id, and a name that can change."""
 
 import unicodedata
-from datetime import datetime
+from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
+from pentacade.engine.errors import Failure
+from pentacade.store.likeness import likeness
 from pentacade.store.schema import accounts, new_id
+
+Flag = Literal["guest", "banned", "muted", "watchable"]
+
+_NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class Account(Struct, frozen=True):
     id: str
     name: str
+    guest: bool = False
+    banned: bool = False
+    muted: bool = False
+    watchable: bool = False
 
 
-def find_or_create(connection: Connection, name: str, now: datetime) -> Account:
+COLUMNS = [accounts.c[field] for field in Account.__struct_fields__]
+
+
+def get(connection: Connection, account: str) -> Account | None:
+    return _first(connection, accounts.c.id == account)
+
+
+def named(connection: Connection, name: str) -> Account | None:
     """Names that differ only in letter case, or in how an accent is encoded, are one name."""
-    key = unicodedata.normalize("NFKC", name).casefold()
-    query = select(accounts.c.id, accounts.c.name).where(accounts.c.name_key == key)
-    if row := connection.execute(query).first():
-        return Account(*row)
-    account = Account(new_id(), name)
-    connection.execute(insert(accounts).values(id=account.id, name=name, name_key=key, created=now))
+    return _first(connection, accounts.c.name_key == _key(name))
+
+
+def every(connection: Connection) -> list[tuple[Account, datetime | None]]:
+    """By name, each with when it was last connected to a server."""
+    rows = connection.execute(select(accounts.c.seen, *COLUMNS).order_by(accounts.c.name_key))
+    return [(Account(*row[1:]), None if row[0] == _NEVER else row[0]) for row in rows]
+
+
+def count_guests(connection: Connection) -> int:
+    return connection.execute(select(func.count()).where(accounts.c.guest)).scalar_one()
+
+
+def guest_unseen_since(connection: Connection, cutoff: datetime) -> Account | None:
+    return _first(connection, accounts.c.guest & (accounts.c.seen < cutoff))
+
+
+def create(connection: Connection, name: str, now: datetime, *, guest: bool = False) -> Account:
+    account = Account(new_id(), name, guest)
+    flags = {"guest": guest, "banned": False, "muted": False, "watchable": False}
+    row = {"id": account.id, "created": now, "seen": now if guest else _NEVER, **flags}
+    connection.execute(insert(accounts).values(row | _naming(connection, account.id, name)))
     return account
+
+
+def check_free(connection: Connection, name: str) -> None:
+    _naming(connection, "", name)
+
+
+def rename(connection: Connection, account: str, name: str) -> None:
+    naming = _naming(connection, account, name)
+    connection.execute(update(accounts).filter_by(id=account).values(naming))
+
+
+def set_flag(connection: Connection, account: str, flag: Flag, value: bool) -> None:
+    connection.execute(update(accounts).filter_by(id=account).values({flag: value}))
+
+
+def mark_seen(connection: Connection, ids: Collection[str], now: datetime) -> None:
+    connection.execute(update(accounts).where(accounts.c.id.in_(ids)).values(seen=now))
+
+
+def _first(connection: Connection, condition: ColumnElement[bool]) -> Account | None:
+    row = connection.execute(select(*COLUMNS).where(condition).limit(1)).first()
+    return Account(*row) if row else None
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _naming(connection: Connection, account: str, name: str) -> dict[str, str]:
+    """The columns that go with a name, if no other account has it or one like it."""
+    key, look = _key(name), likeness(name)
+    is_alike = (accounts.c.name_key == key) | (accounts.c.likeness == look)
+    if other := _first(connection, is_alike & (accounts.c.id != account)):
+        why = "is taken" if _key(other.name) == key else f"looks too much like {other.name}"
+        raise Failure(f"The name {name} {why}. Choose another.")
+    return {"name": name, "name_key": key, "likeness": look}

@@ -15,6 +15,10 @@ Work = Callable[[Connection], T]
 """One transaction. It may be run more than once, so it must change nothing but the database."""
 
 
+class Unavailable(Failure):
+    """The store can't be used just now. Nothing was changed, and a later try may succeed."""
+
+
 class Store(Protocol):
     def submit(self, work: Work[T]) -> Future[T]:
         """The future is done only once the work is committed, or has been rolled back."""

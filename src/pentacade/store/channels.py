@@ -5,54 +5,69 @@ order, and a reader would step over the late one.
 """
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from pentacade.engine.context import Message
 from pentacade.engine.view import Prose
-from pentacade.store.saves import Save
 from pentacade.store.schema import messages
 
 KEPT_FOR = timedelta(days=1)
+
+ERASED = b""
+"""The body of a message whose sender has been deleted. The row stays, to keep the count."""
 
 _THE_CHANNEL = (messages.c.world == bindparam("of_world")) & (
     messages.c.channel == bindparam("of_channel")
 )
 _LATEST = select(func.coalesce(func.max(messages.c.number), 0)).where(_THE_CHANNEL)
+_LATEST_BEFORE = _LATEST.where(messages.c.at < bindparam("cutoff"))
 _SINCE = (
-    select(messages.c.number, messages.c.sender, messages.c.body)
-    .where(_THE_CHANNEL, messages.c.number > bindparam("cursor"))
+    select(messages.c.number, messages.c.sender, messages.c.at, messages.c.body)
+    .where(_THE_CHANNEL, messages.c.number > bindparam("cursor"), messages.c.body != ERASED)
     .order_by(messages.c.number)
 )
 _PRUNE = delete(messages).where(_THE_CHANNEL, messages.c.at < bindparam("cutoff"))
+_PROSE = msgspec.json.Decoder(Prose)
 
 
-def _where(save: Save, place: str) -> dict[str, str]:
-    return {"of_world": save.world, "of_channel": f"place:{place}"}
+class Channel(NamedTuple):
+    of_world: str
+    of_channel: str
 
 
-def latest(connection: Connection, save: Save, place: str) -> int:
-    return int(connection.execute(_LATEST, _where(save, place)).scalar_one())
+class Post(Struct, frozen=True):
+    number: int
+    sender: str
+    at: datetime
+    text: Prose
 
 
-def post(connection: Connection, sender: Save, message: Message, now: datetime) -> None:
-    where = _where(sender, message.place)
+def of_place(world: str, place: str) -> Channel:
+    return Channel(world, f"place:{place}")
+
+
+def latest(connection: Connection, channel: Channel, before: datetime | None = None) -> int:
+    query = _LATEST if before is None else _LATEST_BEFORE
+    return int(connection.execute(query, channel._asdict() | {"cutoff": before}).scalar_one())
+
+
+def post(connection: Connection, channel: Channel, sender: str, text: Prose, now: datetime) -> None:
     row = {
-        "world": sender.world,
-        "channel": where["of_channel"],
-        "number": latest(connection, sender, message.place) + 1,
-        "sender": sender.id,
+        "world": channel.of_world,
+        "channel": channel.of_channel,
+        "number": latest(connection, channel) + 1,
+        "sender": sender,
         "at": now,
-        "body": msgspec.json.encode(message.text),
+        "body": msgspec.json.encode(text),
     }
     connection.execute(insert(messages), row)
     # Pruning only here leaves every channel its last message, so numbers never start again.
-    connection.execute(_PRUNE, where | {"cutoff": now - KEPT_FOR})
+    connection.execute(_PRUNE, channel._asdict() | {"cutoff": now - KEPT_FOR})
 
 
-def read(connection: Connection, reader: Save, place: str, cursor: int) -> tuple[list[Prose], int]:
-    """What others have said since the cursor, and the new cursor."""
-    rows = connection.execute(_SINCE, _where(reader, place) | {"cursor": cursor}).all()
-    news = [msgspec.json.decode(row.body, type=Prose) for row in rows if row.sender != reader.id]
-    return news, rows[-1].number if rows else cursor
+def read(connection: Connection, channel: Channel, cursor: int) -> list[Post]:
+    rows = connection.execute(_SINCE, channel._asdict() | {"cursor": cursor})
+    return [Post(row.number, row.sender, row.at, _PROSE.decode(row.body)) for row in rows]

@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 import msgspec
-from sqlalchemy import Connection, delete, insert
+from msgspec import Struct
+from sqlalchemy import Connection, delete, insert, select
 
 from pentacade.engine.view import Block
 from pentacade.store.saves import Save
@@ -15,15 +16,36 @@ Kind = Literal["start", "command", "wake"]
 
 SHARED_KEPT_FOR = timedelta(days=7)
 
-_APPEND = insert(journal)
+_APPEND = insert(journal).returning(journal.c.id)
+_LOG = msgspec.json.Decoder(list[Block])
+
+
+class Entry(Struct, frozen=True):
+    id: int
+    kind: Kind
+    line: str
+    log: Sequence[Block]
 
 
 def append(
     connection: Connection, save: Save, at: datetime, kind: Kind, line: str, log: Sequence[Block]
-) -> None:
+) -> int:
+    """Returns the entry's id. Within one save, ids rise in the order of their commits."""
     output = msgspec.json.encode(log)
     row = {"save": save.id, "at": at, "kind": kind, "input": line, "output": output}
-    connection.execute(_APPEND, row)
+    return int(connection.execute(_APPEND, row).scalar_one())
+
+
+def since(connection: Connection, save: Save, entry: int, most: int) -> list[Entry]:
+    """The last few entries after that one, oldest first."""
+    query = (
+        select(journal.c.id, journal.c.kind, journal.c.input, journal.c.output)
+        .where(journal.c.save == save.id, journal.c.id > entry)
+        .order_by(journal.c.id.desc())
+        .limit(most)
+    )
+    rows = reversed(connection.execute(query).all())
+    return [Entry(id, kind, line, _LOG.decode(output)) for id, kind, line, output in rows]
 
 
 def prune(connection: Connection, save: Save, now: datetime) -> None:

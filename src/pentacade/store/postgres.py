@@ -8,7 +8,7 @@ from sqlalchemy import URL, create_engine, func, select, text
 from sqlalchemy.exc import DBAPIError
 
 from pentacade.engine.errors import Failure
-from pentacade.store.base import T, Work, migrate, needs_migration
+from pentacade.store.base import T, Unavailable, Work, migrate, needs_migration
 
 _CONNECTIONS = 8
 _ATTEMPTS = 10
@@ -72,8 +72,8 @@ class PostgresStore:
                 if getattr(error.orig, "sqlstate", None) not in _CONFLICTS:
                     raise self._explained(error) from error
             time.sleep(random.uniform(0, 0.002 * 2**attempt))
-        raise Failure("The store is busy, and nothing was changed. Try again.")
+        raise Unavailable("The store is busy, and nothing was changed. Try again.")
 
-    def _explained(self, error: DBAPIError) -> Failure:
+    def _explained(self, error: DBAPIError) -> Unavailable:
         cause = str(error.orig).strip().partition("\n")[0]
-        return Failure(f"{self.name} can't be used: {cause}. Check the server and the URL.")
+        return Unavailable(f"{self.name} can't be used: {cause}. Check the server and the URL.")

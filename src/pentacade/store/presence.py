@@ -2,13 +2,16 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from pentacade.engine.context import Visitor
+from pentacade.store.accounts import COLUMNS, Account
 from pentacade.store.saves import Save
 from pentacade.store.schema import accounts, presence, saves
 
 LEASE = timedelta(seconds=30)
+SEEN_LEASE = timedelta(seconds=15)
+"""How long an account counts as connected after a server last said so."""
 
 _IN_WORLD = (
     select(presence.c.save, accounts.c.name, presence.c.place)
@@ -24,6 +27,35 @@ def visitors(connection: Connection, world: str, place: str | None, now: datetim
     query = _IN_WORLD if place is None else _IN_PLACE
     rows = connection.execute(query, {"world": world, "place": place, "now": now})
     return sorted((Visitor(*row) for row in rows), key=lambda visitor: (visitor.name, visitor.id))
+
+
+def everyone(connection: Connection, now: datetime, most: int) -> list[tuple[Account, str | None]]:
+    """Who is connected to a server or in a game, by name, each with a game that they are in."""
+    playing = (
+        select(saves.c.account, func.max(saves.c.game).label("game"))
+        .select_from(presence.join(saves, presence.c.save == saves.c.id))
+        .where(presence.c.expires > now)
+        .group_by(saves.c.account)
+        .subquery()
+    )
+    is_here = (accounts.c.seen > now - SEEN_LEASE) | accounts.c.id.in_(select(playing.c.account))
+    query = (
+        select(playing.c.game, *COLUMNS)
+        .select_from(accounts.outerjoin(playing, playing.c.account == accounts.c.id))
+        .where(is_here, ~accounts.c.banned)
+        .order_by(accounts.c.name_key)
+        .limit(most)
+    )
+    return [(Account(*row[1:]), row[0]) for row in connection.execute(query)]
+
+
+def open_saves(connection: Connection, account: str, now: datetime) -> set[str]:
+    query = (
+        select(saves.c.id)
+        .join(presence, presence.c.save == saves.c.id)
+        .where(saves.c.account == account, presence.c.expires > now)
+    )
+    return set(connection.scalars(query))
 
 
 def renew(connection: Connection, visit: str, save: Save, place: str, now: datetime) -> None:

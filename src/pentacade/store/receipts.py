@@ -1,28 +1,39 @@
-"""Replies, kept by their command's id, so that a resent command is answered but not applied."""
+"""Answers, kept by their command's id, so that a resent command is answered but not applied."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, select
+from msgspec import Struct
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from pentacade.engine.view import Reply
+from pentacade.engine.view import Block
 from pentacade.store.schema import receipts
 
 KEPT_FOR = timedelta(days=1)
 
+_FIND = select(receipts.c.reply).filter_by(account=bindparam("account"), id=bindparam("id"))
 
-def find(connection: Connection, account: str, command_id: str) -> Reply | None:
-    reply = connection.scalar(select(receipts.c.reply).filter_by(account=account, id=command_id))
-    return None if reply is None else msgspec.json.decode(reply, type=Reply)
+
+class Receipt(Struct, frozen=True):
+    """The part of a reply that can't be worked out again. A view would be stale by then."""
+
+    ok: bool
+    log: Sequence[Block] = ()
+    farewell: bool = False
+
+
+def find(connection: Connection, account: str, command_id: str) -> Receipt | None:
+    kept = connection.scalar(_FIND, {"account": account, "id": command_id})
+    return None if kept is None else msgspec.json.decode(kept, type=Receipt)
 
 
 def keep(
-    connection: Connection, account: str, command_id: str, reply: Reply, now: datetime
+    connection: Connection, account: str, command_id: str, receipt: Receipt, now: datetime
 ) -> None:
-    row = {"account": account, "id": command_id, "at": now, "reply": msgspec.json.encode(reply)}
+    row = {"account": account, "id": command_id, "at": now, "reply": msgspec.json.encode(receipt)}
     connection.execute(insert(receipts), row)
 
 
-def prune(connection: Connection, account: str, now: datetime) -> None:
-    old = receipts.c.at < now - KEPT_FOR
-    connection.execute(delete(receipts).where(receipts.c.account == account, old))
+def prune(connection: Connection, now: datetime) -> None:
+    connection.execute(delete(receipts).where(receipts.c.at < now - KEPT_FOR))

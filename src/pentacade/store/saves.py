@@ -3,12 +3,22 @@
 from datetime import datetime
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from pentacade import __version__
-from pentacade.store.schema import new_id, saves, worlds
+from pentacade.store import accounts
+from pentacade.store.accounts import Account
+from pentacade.store.schema import journal, new_id, saves, worlds
 
 _TOUCH = update(saves).where(saves.c.id == bindparam("save"))
+_STANDING = select(
+    select(func.max(journal.c.id)).where(journal.c.save == saves.c.id).scalar_subquery(),
+    *accounts.COLUMNS,
+).where(
+    saves.c.id == bindparam("save"),
+    saves.c.account == bindparam("account"),
+    saves.c.account == accounts.COLUMNS[0],
+)
 
 
 class Save(Struct, frozen=True):
@@ -22,6 +32,7 @@ class Save(Struct, frozen=True):
     summary: str
     realm: str | None
     """The name of its world, if that is shared."""
+    played: datetime
 
 
 def of_account(connection: Connection, account: str) -> list[Save]:
@@ -47,11 +58,25 @@ def world_for(connection: Connection, game: str, pack: str, realm: str | None) -
     return world
 
 
-def add(connection: Connection, save: Save, pack_digest: str, now: datetime) -> None:
+def add(connection: Connection, save: Save, pack_digest: str) -> None:
     fields = {name: getattr(save, name) for name in Save.__struct_fields__ if name in saves.c}
-    connection.execute(
-        insert(saves).values(**fields, release=__version__, pack_digest=pack_digest, played=now)
-    )
+    connection.execute(insert(saves).values(**fields, release=__version__, pack_digest=pack_digest))
+
+
+def standing(connection: Connection, save: Save) -> tuple[Account, int] | None:
+    """Its owner as of now and its newest journal entry, or None if it is no longer theirs."""
+    row = connection.execute(_STANDING, {"save": save.id, "account": save.account}).first()
+    return (Account(*row[1:]), row[0] or 0) if row else None
+
+
+def hand_over(connection: Connection, giver: str, taker: str) -> None:
+    """Each save becomes another slot, so that neither account loses any."""
+    for save in reversed(of_account(connection, giver)):
+        same_game = select(func.max(saves.c.slot)).filter_by(
+            account=taker, game=save.game, pack=save.pack
+        )
+        slot = 1 + (connection.scalar(same_game) or 0)
+        connection.execute(_TOUCH, {"save": save.id, "account": taker, "slot": slot})
 
 
 def touch(connection: Connection, save: Save, summary: str, now: datetime) -> None:

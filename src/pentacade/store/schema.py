@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Dialect,
     ForeignKey,
@@ -18,7 +19,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. Naming it here spares every start the import of Alembic."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -62,6 +63,25 @@ accounts = Table(
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False, unique=True),
     Column("created", Moment, nullable=False),
+    Column("likeness", Text, nullable=False),  # Not unique: two older names may share one.
+    Column("seen", Moment, nullable=False),  # When it was last connected to a server.
+    Column("guest", Boolean, nullable=False),
+    Column("banned", Boolean, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    Column("watchable", Boolean, nullable=False),
+    Index("accounts_by_likeness", "likeness"),
+    Index("accounts_by_seen", "seen"),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    _owner("account", "accounts"),
+    Column("detail", Text, nullable=False),
+    Column("used", Moment, nullable=False),
+    Index("credentials_by_account", "account"),
 )
 
 worlds = Table(
@@ -110,7 +130,7 @@ journal = Table(
     Column("kind", Text, nullable=False),  # start, command or wake
     Column("input", Text, nullable=False),
     Column("output", LargeBinary, nullable=False),
-    Index("journal_by_save", "save", "at"),
+    Index("journal_in_order", "save", "id"),
 )
 
 receipts = Table(

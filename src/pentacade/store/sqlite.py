@@ -14,7 +14,7 @@ from sqlalchemy import Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from pentacade.engine.errors import Failure
-from pentacade.store.base import T, Work, migrate, needs_migration
+from pentacade.store.base import T, Unavailable, Work, migrate, needs_migration
 
 BUSY_SECONDS = 10.0
 
@@ -29,6 +29,8 @@ class SqliteStore:
         try:
             _check_writable(self.path)
             outdated = _examine(self.path)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # It will hold password hashes.
             self._connection = _engine(self.path, "rwc").connect()
             if outdated:
                 with self._connection.begin():
@@ -70,11 +72,15 @@ class SqliteStore:
                 for task in tasks:
                     self._commit([task])
             else:
-                failure = _explained(self.path, error) if isinstance(error, DBAPIError) else error
-                tasks[0][1].set_exception(failure)
+                tasks[0][1].set_exception(self._unavailable(error))
         else:
             for (_, future), result in zip(tasks, results, strict=True):
                 future.set_result(result)
+
+    def _unavailable(self, error: Exception) -> Exception:
+        if isinstance(error, DBAPIError):
+            return Unavailable(*_explained(self.path, error).args)
+        return error
 
 
 def _engine(path: Path, mode: str) -> Engine:

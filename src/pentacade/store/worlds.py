@@ -7,9 +7,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from pentacade.engine.context import Changes, Standing, Visitor
 from pentacade.engine.documents import Key, Stored
-from pentacade.store import channels, presence
+from pentacade.store import boards, channels, presence
 from pentacade.store.saves import Save
-from pentacade.store.schema import accounts, documents, saves, scores, timers
+from pentacade.store.schema import documents, timers
 
 # Built once, because building a statement costs more than running it.
 _THE_DOCUMENT = (
@@ -46,26 +46,18 @@ class StoredWorld:
         return presence.visitors(self._connection, self._save.world, place, self._now)
 
     def top(self, board: str, count: int) -> Sequence[Standing]:
-        """A board spans every world of a game and pack. A tie goes to whoever was first."""
-        query = (
-            select(accounts.c.name, scores.c.score)
-            .select_from(scores.join(saves).join(accounts))
-            .where(scores.c.board == board)
-            .where(saves.c.game == self._save.game, saves.c.pack == self._save.pack)
-            .order_by(scores.c.score.desc(), scores.c.at)
-            .limit(count)
-        )
-        return [Standing(*row) for row in self._connection.execute(query)]
+        return boards.top(self._connection, self._save.game, self._save.pack, board, count)
 
     def write(self, changes: Changes) -> None:
         for key, stored in changes.documents.items():
             self._write_document(key, stored)
         for message in changes.messages:
-            channels.post(self._connection, self._save, message, self._now)
+            channel = channels.of_place(self._save.world, message.place)
+            channels.post(self._connection, channel, self._save.id, message.text, self._now)
         for name, due in changes.timers.items():
             self._set_timer(name, due)
         for board, score in changes.scores.items():
-            self._post_score(board, score)
+            boards.post(self._connection, self._save.id, board, score, self._now)
 
     def take_overdue_timer(self) -> tuple[str, datetime] | None:
         """The earliest timer that is due. It is deleted in the transaction that runs its wake."""
@@ -92,10 +84,3 @@ class StoredWorld:
         self._connection.execute(delete(timers).filter_by(save=self._save.id, name=name))
         if due:
             self._connection.execute(insert(timers).values(save=self._save.id, name=name, due=due))
-
-    def _post_score(self, board: str, score: int) -> None:
-        key = {"save": self._save.id, "board": board}
-        best = self._connection.scalar(select(scores.c.score).filter_by(**key))
-        if best is None or score > best:
-            self._connection.execute(delete(scores).filter_by(**key))
-            self._connection.execute(insert(scores).values(**key, score=score, at=self._now))

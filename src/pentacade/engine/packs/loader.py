@@ -72,7 +72,7 @@ class PackFolder:
             # What is missing may well be in the file that couldn't be read.
             unread = any(file.fault for file in self.files)
             findings += [
-                self.locate(_problem(model, error))
+                self.locate(problem_in(model, error))
                 for error in _causes(invalid.errors())
                 if not (unread and error["type"] == "missing" and len(error["loc"]) == 1)
             ]
@@ -178,7 +178,7 @@ def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
             yield error
 
 
-def _problem(model: type[Model], error: ErrorDetails) -> Problem:
+def problem_in(model: type[Model], error: ErrorDetails) -> Problem:
     key = tuple(step for step in error["loc"] if step != "[key]")
     kind = error["type"]
     if kind == "missing":

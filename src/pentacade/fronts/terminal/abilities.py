@@ -28,6 +28,8 @@ class Abilities:
     depth: ColorDepth = ColorDepth.DEPTH_24_BIT
     unicode: bool = True
     light: bool = False
+    remote: bool = False
+    """If so it shares the process, and must leave the signals and the error handler alone."""
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str]) -> "Abilities":

@@ -1,4 +1,4 @@
-"""The command line: editing, history, completion, and a limit on what can be pasted."""
+"""The command line: editing, history and completion."""
 
 from collections.abc import AsyncGenerator, Callable, Iterable
 
@@ -8,9 +8,8 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.keys import Keys
 
-from pentacade.engine.words import MAX_COMMAND
+from pentacade.fronts.terminal.entry import entry_keys
 from pentacade.host.visit import Visit
 
 
@@ -49,27 +48,7 @@ class _Suggester(AutoSuggest):
 
 def command_line(visit: Visit, submit: Callable[[str], None]) -> tuple[Buffer, KeyBindings]:
     buffer = Buffer(completer=_Completer(visit), auto_suggest=_Suggester(visit), multiline=False)
-    keys = KeyBindings()
-
-    @keys.add("enter")
-    @keys.add("c-j")
-    def enter(event: KeyPressEvent) -> None:
-        line = buffer.text
-        buffer.reset(append_to_history=len(line) <= MAX_COMMAND)
-        submit(line)
-
-    @keys.add(Keys.BracketedPaste)
-    def paste(event: KeyPressEvent) -> None:
-        """One line, so that a paste never gives a command by itself."""
-        text = " ".join(event.data.split())
-        if len(text) > MAX_COMMAND:
-            submit(text)
-        else:
-            buffer.insert_text(text)
-
-    @keys.add(Keys.Any, filter=Condition(lambda: len(buffer.text) > MAX_COMMAND))
-    def overflow(event: KeyPressEvent) -> None:
-        """The line will be refused anyway, so there is no need to keep any more of it."""
+    keys = entry_keys(buffer, submit)
 
     @keys.add("right", filter=Condition(lambda: buffer.document.is_cursor_at_the_end))
     def accept_suggestion(event: KeyPressEvent) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.key_binding import KeyBindings, KeyBindingsBase, KeyPressEvent
 from prompt_toolkit.layout import Container, Layout, UIContent, UIControl
 from prompt_toolkit.styles import BaseStyle
 
@@ -13,20 +13,24 @@ from pentacade.fronts.terminal.canvas import Line, toned, wrap
 
 SMALLEST = (40, 12)
 
+_REMOTE_FRAME_SECONDS = 1 / 30
+_ESCAPE_SECONDS = 0.15
+"""How long Esc waits to see whether it is the start of an arrow key."""
+
 
 class Drawing(UIControl):
     """Shows whatever a function draws at the window's size, or says that it is too small."""
 
     def __init__(
-        self, draw: Callable[[int, int], list[Line]], abilities: Abilities, rows_below: int = 0
+        self, draw: Callable[[int, int], list[Line]], abilities: Abilities, rows_elsewhere: int = 0
     ) -> None:
         self._draw = draw
         self._abilities = abilities
-        self._rows_below = rows_below
+        self._rows_elsewhere = rows_elsewhere
 
     def create_content(self, width: int, height: int) -> UIContent:
         columns, rows = SMALLEST
-        if width >= columns and height + self._rows_below >= rows:
+        if width >= columns and height + self._rows_elsewhere >= rows:
             lines = self._draw(width, height)
         else:
             lines = wrap([toned("warning", f"Window too small. It needs {columns}×{rows}.")], width)
@@ -39,8 +43,37 @@ class Drawing(UIControl):
 
 
 def application(
-    root: Container, keys: KeyBindings, style: BaseStyle, abilities: Abilities
+    root: Container, keys: KeyBindingsBase, style: BaseStyle, abilities: Abilities
 ) -> Application[Any]:
-    return Application(
-        Layout(root), style, key_bindings=keys, full_screen=True, color_depth=abilities.depth
+    app: Application[Any] = Application(
+        Layout(root),
+        style,
+        key_bindings=keys,
+        full_screen=True,
+        color_depth=abilities.depth,
+        terminal_size_polling_interval=None if abilities.remote else 0.5,
+        min_redraw_interval=_REMOTE_FRAME_SECONDS if abilities.remote else None,
     )
+    app.ttimeoutlen = app.timeoutlen = _ESCAPE_SECONDS
+    return app
+
+
+async def run(app: Application[Any], abilities: Abilities) -> Any:
+    is_local = not abilities.remote
+    return await app.run_async(set_exception_handler=is_local, handle_sigint=is_local)
+
+
+def leave(app: Application[Any], result: object = None) -> None:
+    """A key and a reply may both ask to, and only the first counts."""
+    if app.is_running and not app.is_done:
+        app.exit(result=result)
+
+
+def bind(keys: KeyBindings, names: str, act: Callable[[], object]) -> None:
+    """`names` are prompt_toolkit's, with spaces between them."""
+
+    def pressed(event: KeyPressEvent) -> None:
+        act()
+
+    for name in names.split():
+        keys.add(name)(pressed)

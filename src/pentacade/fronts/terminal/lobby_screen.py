@@ -2,14 +2,48 @@
 
 from collections.abc import Sequence
 
-from pentacade.fronts.terminal.canvas import Line, centred, fit, length, spread, toned, wrap
+from pentacade.engine.view import Span
+from pentacade.fronts.terminal.canvas import Line, centred, fit, length, pieces, spread, toned, wrap
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.fronts.text import width
 from pentacade.host.lobby import Choice
 
 
+def marquee(arcade: str, player: str, columns: int) -> Line:
+    name = " ".join(arcade.upper()) if arcade.isascii() and len(arcade) < 12 else arcade
+    return fit(
+        spread([("", f" {name}")], [("nobold", f"{player} ")], columns), columns, "class:bar"
+    )
+
+
+def key_line(text: str, columns: int) -> Line:
+    return fit(centred([toned("faint", text)], columns), columns, "class:panel")
+
+
+def in_the_middle(lines: Sequence[Line], columns: int, rows: int) -> list[Line]:
+    blank: list[Line] = [[]]
+    above = blank * (max(0, rows - len(lines)) // 2)
+    return (above + [centred(line, columns) for line in lines] + blank * rows)[:rows]
+
+
+def menu_lines(labels: Sequence[str], chosen: int) -> list[Line]:
+    columns = max(map(width, labels)) + 8
+    return [
+        fit(
+            [("", f" {'▸' if index == chosen else ' '}{index + 1:2}  {label}")],
+            columns,
+            "class:chosen" if index == chosen else "class:plain",
+        )
+        for index, label in enumerate(labels)
+    ]
+
+
 class LobbyScreen:
-    def __init__(self, player: str, choices: Sequence[Choice], *, pictures: bool) -> None:
+    def __init__(
+        self, player: str, choices: Sequence[Choice], *, pictures: bool, arcade: str = "Pentacade"
+    ) -> None:
+        self._arcade = arcade
+        self.notice: Sequence[Span] = ()
         self._player = player
         self._pictures = pictures
         self.choices = choices
@@ -19,26 +53,17 @@ class LobbyScreen:
     def choice(self) -> Choice:
         return self.choices[self.index]
 
-    def move(self, by: int) -> None:
-        self.index = (self.index + by) % len(self.choices)
-
     def draw(self, columns: int, rows: int) -> list[Line]:
-        name = [("", " P E N T A C A D E")]
-        top = fit(spread(name, [("nobold", f"{self._player} ")], columns), columns, "class:bar")
-        keys = centred([toned("faint", "↑ ↓ choose · Enter plays · q quits")], columns)
-        rows -= 2
+        rows -= 1
         menu = self._menu(columns)
-        blurb = wrap([toned("plain", self.choice.poster.pack.blurb)], columns - 4)
+        blurb = wrap(pieces(self.notice or [Span(self.choice.poster.pack.blurb)]), columns - 4)
         lines = (
             [*blurb, [], *menu]
             if len(menu) + len(blurb) < rows
             else menu[max(0, self.index + 1 - rows) :]
         )
         lines = [*self._cover(columns, rows - len(lines) - 1), *lines]
-        above = max(0, rows - len(lines)) // 2
-        blank: list[Line] = [[]]
-        body = blank * above + [centred(line, columns) for line in lines] + blank * rows
-        return [top, *body[:rows], fit(keys, columns, "class:panel")]
+        return [marquee(self._arcade, self._player, columns), *in_the_middle(lines, columns, rows)]
 
     def _cover(self, columns: int, rows: int) -> list[Line]:
         poster = self.choice.poster
@@ -50,12 +75,10 @@ class LobbyScreen:
         return [[toned("title", poster.pack.title)], []] if rows > 0 else []
 
     def _menu(self, columns: int) -> list[Line]:
-        labels = max(width(choice.label) for choice in self.choices)
-        lines = []
-        for index, choice in enumerate(self.choices):
-            chosen = index == self.index
-            label = [("", f" {'▸' if chosen else ' '} {index + 1}  {choice.label}")]
-            button = fit(label, labels + 8, "class:chosen" if chosen else "class:plain")
-            lines.append([*button, toned("faint", f"  {choice.detail}")])
+        buttons = menu_lines([choice.label for choice in self.choices], self.index)
+        lines = [
+            [*button, toned("faint", f"  {choice.detail}")]
+            for button, choice in zip(buttons, self.choices, strict=True)
+        ]
         widest = min(columns, max(map(length, lines)))
         return [fit(line, widest) for line in lines]

@@ -45,7 +45,14 @@ _TEXT_BESIDE_A_PICTURE = 26
 
 
 class PlayScreen:
-    def __init__(self, game_title: str, painter: Painter, opening: Reply) -> None:
+    def __init__(
+        self,
+        game_title: str,
+        painter: Painter,
+        opening: Reply,
+        keys: str = "help · Tab completes · PgUp scrolls",
+    ) -> None:
+        self._keys = keys
         self._game_title = game_title
         self._painter = painter
         self.story = Story(painter)
@@ -87,7 +94,7 @@ class PlayScreen:
 
     def _title_bar(self, columns: int) -> Line:
         title = [("", f" {self._game_title}  ·  {self.reply.view.title}")]
-        keys = [("nobold", "help · Tab completes · PgUp scrolls ")]
+        keys = [("nobold", f"{self._keys} ")]
         return fit(spread(title, keys, columns), columns, "class:bar")
 
     def _main(self, columns: int, rows: int) -> list[Line]:

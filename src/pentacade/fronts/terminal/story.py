@@ -10,6 +10,7 @@ from pentacade.fronts.terminal.canvas import Line, spread, toned, wrap
 
 SCROLLBACK = 300
 """How many replies can be scrolled back to."""
+_LONGEST_EXCHANGE = 50
 
 
 @dataclass
@@ -38,7 +39,8 @@ class Story:
             self._exchanges.append(Exchange(command, blocks))
             self._below = None
         else:
-            last = self._exchanges.pop()
+            has_room = len(self._exchanges[-1].blocks) < _LONGEST_EXCHANGE
+            last = self._exchanges.pop() if has_room else Exchange("", ())
             self._exchanges.append(
                 Exchange(last.command, [*last.blocks, *blocks], last.starts_a_page)
             )

@@ -2,6 +2,7 @@
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.game import Board
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
 from pentacade.engine.view import Span, Table
@@ -9,6 +10,8 @@ from pentacade.games.mobquest import words
 from pentacade.games.mobquest.documents import Attempt
 from pentacade.games.mobquest.rules import goals
 from pentacade.games.mobquest.turn import Turn
+
+TOTALS = Board("total", "Highest total score", "points")
 
 
 def has_a_map(turn: Turn) -> None:
@@ -67,6 +70,7 @@ def celebrate(turn: Turn) -> None:
     was_open, had_rewards, is_first_win = turn.open_stages, turn.rewards, stage not in record.scores
     score = goals.score(board, state)
     record.scores[stage] = max(score, record.scores.get(stage, 0))
+    turn.post_score(TOTALS.id, turn.total_score)
 
     turn.narrate(board.stage.outro, "good")
     par = f" Par {board.stage.par}." if board.stage.par is not None else ""

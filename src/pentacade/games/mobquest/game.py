@@ -41,4 +41,5 @@ GAME = Game(
     wake=wake,
     actions=actions,
     view=view,
+    boards=(campaign.TOTALS,),
 )

@@ -216,7 +216,7 @@ COMMANDS: list[Command[Turn]] = [
     Command("who", company.who, "Company", "List the other players in this world."),
     Command(
         "say", company.say, "Company", "Speak to the players in this room.",
-        usage="say WORDS", synonyms=("shout",), free_text=True,
+        usage="say WORDS", synonyms=("shout",), free_text=True, speech=True,
     ),
     Command("records", quest.show_records, "Company", "Show the fastest wins."),
 ]

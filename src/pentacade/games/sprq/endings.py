@@ -24,6 +24,7 @@ def victory(fight: Fight) -> None:
         hero.wins[foe.id] = earlier_wins + 1
         quest.set_flag(turn, foe.id)
         if not earlier_wins:
+            turn.post_score(quest.MOST_BOSSES.id, quest.bosses_beaten(turn))
             tally = f"{quest.bosses_beaten(turn)} of {len(turn.pack.lairs)}"
             turn.say(
                 f"{capitalised(foe.prize)}: yours! That makes {tally}.", tone="title", tight=True

@@ -54,4 +54,5 @@ GAME = Game(
     actions=actions,
     view=view,
     realm=lambda pack: pack.default_mode.name,
+    boards=(quest.MOST_BOSSES, quest.FASTEST),
 )

@@ -2,6 +2,7 @@
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.game import Board
 from pentacade.engine.prose import capitalised, counted
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq import transit
@@ -9,8 +10,8 @@ from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import Goal
 from pentacade.games.sprq.turn import Turn
 
-FASTEST = "fastest"
-"""A board keeps the highest score, so this one holds minus the number of turns."""
+FASTEST = Board("fastest", "Fastest wins", "turns")
+MOST_BOSSES = Board("bosses", "Most bosses beaten", "bosses")
 
 
 def set_flag(turn: Turn, flag: str) -> None:
@@ -86,7 +87,7 @@ def end_if_won(turn: Turn) -> None:
         return
     hero, story = turn.hero, turn.pack.story
     hero.won = True
-    turn.post_score(FASTEST, -hero.turns)
+    turn.post_score(FASTEST.id, -hero.turns)
     turn.narrate_ending(story.ending)
     turn.say(
         f"You won in {counted(hero.turns, 'turn')}, at level {hero.level}. The world stays open: "
@@ -98,6 +99,6 @@ def end_if_won(turn: Turn) -> None:
 def show_records(turn: Turn, order: Order) -> None:
     rows = [
         (Span(f"{rank}.", "faint"), Span(best.name, "player"), Span(counted(-best.score, "turn")))
-        for rank, best in enumerate(turn.top(FASTEST), start=1)
+        for rank, best in enumerate(turn.top(FASTEST.id), start=1)
     ]
-    turn.log.append(Table("Fastest wins", rows, "Nobody has won yet."))
+    turn.log.append(Table(FASTEST.title, rows, "Nobody has won yet."))

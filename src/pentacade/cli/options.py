@@ -1,0 +1,35 @@
+"""Options that several commands share."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pentacade.cli.home import home
+
+if TYPE_CHECKING:
+    from pentacade.server.config import Config
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        help="The store: a path, sqlite:///FILE or postgresql://... Also read from PENTACADE_DB.",
+    ),
+]
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--config",
+        metavar="FILE",
+        help="The server's settings. By default config.toml in the data folder, if it is there.",
+    ),
+]
+
+
+def load_config(file: Path | None, **options: str | int | None) -> "Config":
+    from pentacade.server.settings import load
+
+    return load(home(), file, os.environ, {k: v for k, v in options.items() if v is not None})

@@ -1,0 +1,101 @@
+"""Running a server from the command line: its log, what it says at the start, and its stop."""
+
+import asyncio
+import logging
+import resource
+import signal
+import sys
+import webbrowser
+from contextlib import closing, suppress
+from threading import Thread
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from pentacade.cli.home import LOG_FORMAT
+from pentacade.engine.referee import Referee
+from pentacade.fronts.ssh import command_for
+from pentacade.host.host import Wish
+from pentacade.server import solo
+from pentacade.server.arcade import Doors, serving
+from pentacade.server.config import Config
+from pentacade.server.ports import is_loopback, reachable_at, url_of
+from pentacade.store.opening import open_store
+
+_MOST_FILES = 65_536
+
+
+def run_server(config: Config) -> None:
+    async def serve() -> None:
+        stop = _on_signal()
+        async with serving(config, store) as doors:
+            print("\n".join(_greeting(config, doors)), flush=True)
+            await stop.wait()
+            logging.getLogger("pentacade").info("Stopping")
+
+    _log_to_the_terminal()
+    _allow_many_sockets()
+    with closing(open_store(config.db)) as store:
+        asyncio.run(serve())
+    logging.getLogger("pentacade").info("Stopped. Every answered move is saved")
+
+
+def run_solo(location: str, player: str, referee: Referee[Any], wish: Wish) -> None:
+    async def serve() -> None:
+        stop = _on_signal()
+        async with solo.serving(store, player, referee, wish) as link:
+            print(
+                f"Opening your browser. If it doesn't, go to:\n\n  {link}\n\nCtrl-C stops.",
+                flush=True,
+            )
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            await stop.wait()
+
+    with closing(open_store(location)) as store:
+        asyncio.run(serve())
+    print("\nYour game is saved.")
+
+
+def _greeting(config: Config, doors: Doors) -> list[str]:
+    hosts = reachable_at(config.host)
+    urls = [config.public_url] if config.public_url else [url_of(it, doors.port) for it in hosts]
+    invite = f"/?invite={quote(doors.invite_code)}" if doors.invite_code else ""
+    lines = [f"{config.name} is open.", "", *(f"  In a browser:  {url}{invite}" for url in urls)]
+    if doors.ssh_port:
+        lines.append(
+            f"  Over SSH:      {command_for(urlsplit(urls[0]).hostname or '', doors.ssh_port)}"
+        )
+        lines.append(f"  Its host key:  {doors.fingerprint}")
+    if doors.invite_code:
+        lines.append(f"  Invite code:   {doors.invite_code}")
+    lines.append("")
+    if config.signup == "closed":
+        lines.append("Sign-up is closed. `pentacade admin add NAME` makes an account.")
+    if is_loopback(config.host) and not config.public_url:
+        lines.append("Only this machine can connect. To let friends in, add --host 0.0.0.0")
+    return [*lines, "Ctrl-C stops it.", ""]
+
+
+def _on_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        loop.add_signal_handler(number, stop.set)
+    return stop
+
+
+def _log_to_the_terminal() -> None:
+    """As well as to the file, which keeps only warnings. Libraries say nothing below that."""
+    root = logging.getLogger()
+    for handler in root.handlers:
+        handler.setLevel(logging.WARNING)
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(logging.Formatter(LOG_FORMAT))
+    root.addHandler(handler)
+    logging.getLogger("pentacade").setLevel(logging.INFO)
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 open files, or on a Mac 256."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

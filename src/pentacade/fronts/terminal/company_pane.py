@@ -1,0 +1,34 @@
+"""Under a server's lobby: who is here, and the last of what they have said."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from pentacade.engine.prose import separated
+from pentacade.engine.view import Prose, Span
+from pentacade.fronts.terminal.canvas import Line, box, pieces, toned, wrap
+from pentacade.host.lounge import Company, Person
+
+_KEPT = 100
+
+
+class CompanyPane:
+    def __init__(self) -> None:
+        self.people: Sequence[Person] = ()
+        self.lines: deque[Prose] = deque(maxlen=_KEPT)
+
+    def update(self, company: Company) -> None:
+        self.people = company.people
+        self.lines.extend(line.prose for line in company.chat)
+
+    def draw(self, columns: int, rows: int) -> list[Line]:
+        names = (
+            Span(it.name + f" ({it.playing})" * bool(it.playing), "player") for it in self.people
+        )
+        here = [toned("title", f"Here ({len(self.people)}): "), *pieces(separated(names))]
+        said = [
+            row
+            for line in list(self.lines)[-rows:]
+            for row in wrap(pieces(line.spans), columns - 2, hang=2)
+        ]
+        said = said or [[toned("faint", "Nobody has said anything today. Press t to talk.")]]
+        return box([here, *said[max(0, len(said) - rows + 1) :]], columns, rows, "class:panel")

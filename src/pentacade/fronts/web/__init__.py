@@ -1,0 +1,1 @@
+"""The site: the page that people play in, its sockets, and the API for bots."""

@@ -1,0 +1,67 @@
+"""What the lobby shows: the games, the player's saves, and the leaderboards."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Request, Response
+
+from pentacade import __version__
+from pentacade.engine.errors import Dismissed
+from pentacade.engine.referee import Referee
+from pentacade.fronts.ssh import command_for
+from pentacade.fronts.web import looks
+from pentacade.fronts.web.site import LoggedIn, TheSite, as_json
+from pentacade.host.lobby import leaderboards
+from pentacade.store.saves import Save
+
+router = APIRouter(prefix="/web")
+
+
+@router.get("/arcade")
+async def arcade(site: TheSite, request: Request) -> Response:
+    member, shelf = None, site.gate.host.shelf
+    with suppress(Dismissed):  # A banned player is told so on trying to log in.
+        member = await site.visitor(request)
+    saves = await member.lobby.saves() if member else []
+    hostname = urlsplit(site.public_url or str(request.url)).hostname or "localhost"
+    response = as_json(
+        {
+            "name": site.name,
+            "version": __version__,
+            "signup": site.gate.signup,
+            "solo": site.solo,
+            "ssh": site.ssh_port and command_for(hostname, site.ssh_port),
+            "me": member and await member.profile(),
+            "games": [_card(await shelf.referee(game), saves) for game in shelf.posters],
+        }
+    )
+    return site.remember(request, response, member.secret) if member else response
+
+
+@router.get("/boards")
+async def boards(site: TheSite) -> Response:
+    return as_json(await leaderboards(site.gate.host))
+
+
+@router.delete("/games/{game}/saves/{slot}")
+async def delete_save(member: LoggedIn, game: str, slot: int) -> Response:
+    await member.delete_save(game, slot)
+    return as_json(await member.profile())
+
+
+def _card(referee: Referee[Any], saves: Sequence[Save]) -> dict[str, object]:
+    manifest, theme = referee.pack.pack, referee.pack.theme
+    return {
+        "id": referee.game.id,
+        "title": manifest.title,
+        "blurb": manifest.blurb,
+        "cover": manifest.cover and looks.reference(referee, manifest.cover),
+        "theme": theme and theme.model_dump(),
+        "saves": [
+            {"slot": save.slot, "summary": save.summary, "played": save.played}
+            for save in saves
+            if save.game == referee.game.id
+        ],
+    }

@@ -1,0 +1,67 @@
+"""A pack's look, as the page needs it: its theme as data, and its art as SVG images."""
+
+from collections import defaultdict
+from itertools import groupby
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Response
+
+from pentacade.engine.packs.look import TRANSPARENT, Art
+from pentacade.engine.referee import Referee
+from pentacade.fronts.web.site import Site, TheSite, as_json
+
+router = APIRouter()
+
+
+@router.get("/web/games/{game}/look")
+async def look(site: TheSite, game: str) -> Response:
+    referee = await _referee(site, game)
+    pack = referee.pack
+    return as_json(
+        {
+            "title": pack.pack.title,
+            "theme": pack.theme and pack.theme.model_dump(),
+            "art": {art: reference(referee, art) for art in pack.art},
+            "tiles": {tile: look.model_dump() for tile, look in pack.tiles.items()},
+        }
+    )
+
+
+@router.get("/art/{game}/{art}.svg")
+async def picture(site: TheSite, game: str, art: str) -> Response:
+    if not (found := (await _referee(site, game)).pack.art.get(art)):
+        raise HTTPException(404, "There is no such picture")
+    for_good = {"cache-control": "max-age=31536000, immutable"}  # An edit changes the address.
+    return Response(svg(found), headers=for_good, media_type="image/svg+xml")
+
+
+def reference(referee: Referee[Any], art_id: str) -> dict[str, str | int]:
+    art = referee.pack.art[art_id]
+    url = f"/art/{referee.game.id}/{art_id}.svg?v={referee.pack_digest[:12]}"
+    return {"url": url, "alt": art.alt, "width": len(art.rows[0]), "height": len(art.rows)}
+
+
+def svg(art: Art) -> str:
+    """One path for each ink, one unit a pixel. It holds figures and colours, and no text."""
+    strokes: defaultdict[str, str] = defaultdict(str)
+    for y, row in enumerate(art.rows):
+        x = 0
+        for pixel, run in groupby(row):
+            length = len(list(run))
+            if pixel != TRANSPARENT:
+                strokes[art.inks[pixel]] += f"M{x} {y}h{length}v1h-{length}z"
+            x += length
+    width, height = len(art.rows[0]), len(art.rows)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" shape-rendering="crispEdges">'
+        + "".join(f'<path fill="{ink}" d="{path}"/>' for ink, path in strokes.items())
+        + "</svg>"
+    )
+
+
+async def _referee(site: Site, game: str) -> Referee[Any]:
+    shelf = site.gate.host.shelf
+    if game not in shelf.posters:
+        raise HTTPException(404, "There is no such game")
+    return await shelf.referee(game)

@@ -1,0 +1,111 @@
+"""The page's three sockets: to play, to watch, and to be in the lobby.
+
+Only the page speaks this, and they change together. Bots have `api.py`.
+"""
+
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import APIRouter, WebSocket
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from pentacade.engine.errors import Dismissed, Failure
+from pentacade.engine.view import Reply
+from pentacade.fronts.web.site import Site, TheSite
+from pentacade.fronts.web.wire import Wire, converse
+from pentacade.fronts.web.wishes import spelt, wish_in
+from pentacade.host.chores import alongside
+from pentacade.host.lounge import Lounge
+from pentacade.host.member import Member
+from pentacade.host.watching import Spectator
+
+router = APIRouter(prefix="/web")
+
+Id = Annotated[str, msgspec.Meta(pattern=r"\A[ -~]{1,64}\Z")]
+"""Chosen by the page, and the same when it sends something again."""
+
+
+class Command(Struct, tag="command"):
+    id: Id
+    line: str
+
+
+class Complete(Struct, tag="complete"):
+    line: str
+
+
+class Say(Struct, tag="say"):
+    id: Id
+    text: str
+
+
+@router.websocket("/play/{game}")
+async def play(site: TheSite, socket: WebSocket, game: str) -> None:
+    async def talk(member: Member, wire: Wire) -> None:
+        wish = wish_in(socket.query_params)
+        visit = await member.lobby.open(game, wish)
+
+        def show(reply: Reply, **rest: object) -> None:
+            shown = replace(reply, actions=[each for each in reply.actions if not each.secret])
+            wire.send({"type": "reply", "reply": shown, "mark": spelt(visit.mark), **rest})
+
+        history = [] if wish.mark else await visit.history()
+        show(visit.latest, type="opened", slot=visit.save.slot, history=history)
+        async with visit.attended(lambda news: show(news, id=None)):
+            async for message in _decoded(wire, Command | Complete):
+                if isinstance(message, Complete):
+                    lines = await visit.complete(message.line)
+                    wire.send({"type": "completions", "line": message.line, "lines": lines})
+                else:
+                    show(await visit.send(message.line, message.id), id=message.id)
+
+    await _converse(site, socket, talk)
+
+
+@router.websocket("/watch/{account}")
+async def watch(site: TheSite, socket: WebSocket, account: str) -> None:
+    async def talk(member: Member, wire: Wire) -> None:
+        spectator = await Spectator.of(member.host, account)
+        async with alongside(
+            spectator.follow(lambda it: wire.send({"type": "scene", **asdict(it)}))
+        ):
+            async for _ in wire.messages():
+                raise Failure("A spectator can't give commands.")
+
+    await _converse(site, socket, talk)
+
+
+@router.websocket("/lobby")
+async def lobby(site: TheSite, socket: WebSocket, after: int | None = None) -> None:
+    async def talk(member: Member, wire: Wire) -> None:
+        lounge = Lounge(member, after)
+        async with lounge.attended(lambda it: wire.send({"type": "lobby", **asdict(it)})):
+            async for message in _decoded(wire, Say):
+                error = None
+                try:
+                    await lounge.say(message.text, message.id)
+                except Dismissed:
+                    raise
+                except Failure as failure:
+                    error = str(failure)
+                wire.send({"type": "said", "id": message.id, "error": error})
+
+    await _converse(site, socket, talk)
+
+
+async def _converse(
+    site: Site, socket: WebSocket, talk: Callable[[Member, Wire], Awaitable[None]]
+) -> None:
+    await converse(site, socket, site.member, talk, lambda why: {"type": "goodbye", "reason": why})
+
+
+async def _decoded(wire: Wire, kinds: Any) -> AsyncIterator[Any]:
+    """By way of `json`, which unlike msgspec takes half an emoji, for the game to refuse."""
+    async for text in wire.messages():
+        try:
+            yield msgspec.convert(json.loads(text), kinds)
+        except (ValueError, RecursionError) as error:
+            raise Failure("The page sent something that can't be read. Reload it.") from error

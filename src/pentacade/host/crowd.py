@@ -1,0 +1,107 @@
+"""The connections that a server has open: counting them, and ending those that must end."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from pentacade.engine.errors import Dismissed, Failure
+from pentacade.host.bells import ACCOUNTS, LOBBY, Ear
+from pentacade.host.chores import alongside
+from pentacade.host.clerk import Clerk
+from pentacade.host.limits import Limits, OverLimit
+from pentacade.host.member import LOGGED_OUT, Member
+from pentacade.host.sitting import BANNED
+from pentacade.store import accounts, credentials, presence
+
+_log = logging.getLogger(__name__)
+
+
+class Crowd:
+    def __init__(self, clerk: Clerk, limits: Limits) -> None:
+        self._clerk = clerk
+        self._limits = limits
+        self._counts: Counter[str] = Counter()
+        self._members: dict[asyncio.Future[None], Member] = {}
+        """Each under the future by which it can be dismissed."""
+        self._last_seen: datetime | None = None
+
+    @contextmanager
+    def counted(self, address: str) -> Iterator[None]:
+        """Holds a place for a connection, whoever it turns out to be."""
+        with (
+            self._place(
+                "", self._limits.connections, "The arcade is full: its limit is {} connections."
+            ),
+            self._place(
+                address,
+                self._limits.connections_per_address,
+                "The limit is {} connections from one address.",
+            ),
+        ):
+            yield
+
+    @asynccontextmanager
+    async def joined(self, member: Member) -> AsyncIterator[None]:
+        """Raises Dismissed, from within the block, if the member is logged out or banned."""
+        account, most = member.account.id, self._limits.connections_per_account
+        dismissal = asyncio.get_running_loop().create_future()
+
+        async def await_dismissal() -> None:
+            await dismissal
+
+        with self._place(account, most, "The limit is {} screens for one account. Close one."):
+            await self._clerk.transact(lambda db, now: _mark_seen(db, [member], now))
+            self._clerk.bells.ring(LOBBY)
+            self._members[dismissal] = member
+            try:
+                async with alongside(await_dismissal()):
+                    yield
+            finally:
+                del self._members[dismissal]
+
+    async def keep_watch(self) -> None:
+        """One question to the store covers everyone. It finds what `pentacade admin` did, too."""
+        with closing(Ear(self._clerk.bells, ACCOUNTS)) as ear:
+            while True:
+                await ear.wait()
+                with suppress(Failure):  # Nobody is put out because the store is away.
+                    await self._check(dict(self._members))
+
+    async def _check(self, members: dict[asyncio.Future[None], Member]) -> None:
+        def work(connection: Connection, now: datetime) -> tuple[dict[str, bool], datetime | None]:
+            seen = self._last_seen
+            if seen is None or abs(now - seen) > presence.SEEN_LEASE / 3:
+                _mark_seen(connection, list(members.values()), seen := now)
+            return credentials.standing(connection, {m.credential for m in members.values()}), seen
+
+        if not members:
+            return
+        is_banned, self._last_seen = await self._clerk.transact(work)
+        for dismissal, member in members.items():
+            if is_banned.get(member.credential, True) and not dismissal.done():
+                _log.info("%r was disconnected", member.account.name)
+                dismissal.set_exception(
+                    Dismissed(BANNED if member.credential in is_banned else LOGGED_OUT)
+                )
+
+    @contextmanager
+    def _place(self, key: str, most: int, refusal: str) -> Iterator[None]:
+        if self._counts[key] >= most:
+            raise OverLimit(refusal.format(f"{most:,}"))
+        self._counts[key] += 1
+        try:
+            yield
+        finally:
+            self._counts[key] -= 1
+            if not self._counts[key]:
+                del self._counts[key]
+
+
+def _mark_seen(connection: Connection, members: list[Member], now: datetime) -> None:
+    accounts.mark_seen(connection, {member.account.id for member in members}, now)
+    credentials.mark_used(connection, {member.credential for member in members}, now)

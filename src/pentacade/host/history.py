@@ -1,0 +1,30 @@
+"""What has lately happened in a save, for a screen that didn't see it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from pentacade.engine.context import ARRIVAL, DEPARTURE
+from pentacade.engine.view import Block
+from pentacade.store import journal
+from pentacade.store.saves import Save
+
+
+class Exchange(Struct, frozen=True):
+    command: str
+    """Empty for what happened by itself."""
+    log: Sequence[Block]
+
+
+def since(
+    connection: Connection, save: Save, entry: int, most: int = 50
+) -> tuple[list[Exchange], int]:
+    """The last few exchanges after a journal entry, and the newest entry."""
+    entries = journal.since(connection, save, entry, most)
+    exchanges = [
+        Exchange(each.line if each.kind == "command" else "", each.log)
+        for each in entries
+        if each.line not in (ARRIVAL.name, DEPARTURE.name, "quit")
+    ]
+    return exchanges, entries[-1].id if entries else entry

@@ -1,0 +1,1 @@
+"""`pentacade serve`: the settings, the ports, and the fronts run together on one host."""

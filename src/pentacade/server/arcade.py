@@ -1,0 +1,75 @@
+"""One host behind two doors, with the chores that keep it in order."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+
+from pentacade import games
+from pentacade.fronts.reception import Reception
+from pentacade.fronts.ssh import listener as ssh
+from pentacade.fronts.web.site import Site
+from pentacade.host import upkeep
+from pentacade.host.chores import alongside
+from pentacade.host.clerk import Clock, real_time
+from pentacade.host.crowd import Crowd
+from pentacade.host.gate import Gate
+from pentacade.host.host import Host
+from pentacade.host.limits import Allowances
+from pentacade.host.passwords import memorable_secret
+from pentacade.host.shelf import Shelf
+from pentacade.server import http
+from pentacade.server.config import Config
+from pentacade.server.keepsakes import kept
+from pentacade.server.ports import bind, port_of
+from pentacade.store.base import Store
+
+HEARTBEAT_SECONDS = 2.0
+"""How long it can take to notice a timer, or what another process has written."""
+
+
+@dataclass(frozen=True)
+class Doors:
+    port: int
+    ssh_port: int | None
+    fingerprint: str
+    invite_code: str
+
+
+@asynccontextmanager
+async def serving(
+    config: Config, store: Store, clock: Clock = real_time, heartbeat: float = HEARTBEAT_SECONDS
+) -> AsyncIterator[Doors]:
+    """All that can go wrong at the start does so before anyone is let in."""
+    packs = {game: Path(pack) for game, pack in config.packs.items()}
+    shelf = Shelf(games.load(game, packs.get(game)) for game in games.GAME_IDS)
+    allowances, invite_code = Allowances(config.limits, clock), _invite_code(config)
+    host = Host(store, clock, shelf, allowances, heartbeat)
+    gate = Gate(host, allowances, config.signup, invite_code)
+    crowd = Crowd(host.clerk, config.limits)
+
+    async with AsyncExitStack() as stack:
+        web_socket = stack.enter_context(bind(config.host, config.port, "--port"))
+        tidying = upkeep.keep_tidy(host.clerk, timedelta(days=config.limits.guest_days))
+        await stack.enter_async_context(alongside(crowd.keep_watch(), tidying))
+        ssh_port, fingerprint = None, ""
+        if config.ssh:
+            ssh_socket = stack.enter_context(bind(config.host, config.ssh_port, "--ssh-port"))
+            key = ssh.host_key(
+                kept(Path(config.ssh_host_key), ssh.new_host_key), config.ssh_host_key
+            )
+            ssh_port, fingerprint = port_of(ssh_socket), key.get_fingerprint()
+            reception = Reception(config.name, gate, crowd)
+            await stack.enter_async_context(ssh.listening(reception, key, ssh_socket))
+        site = Site(gate, crowd, config.name, config.public_url, ssh_port)
+        await stack.enter_async_context(http.listening(site, web_socket, config.trusted_proxies))
+        yield Doors(port_of(web_socket), ssh_port, fingerprint, invite_code)
+
+
+def _invite_code(config: Config) -> str:
+    """If the host names none, one is made and kept beside the SSH host key."""
+    if config.signup != "invite":
+        return ""
+    file = Path(config.ssh_host_key).with_name("invite_code")
+    return config.invite_code or kept(file, memorable_secret).strip()

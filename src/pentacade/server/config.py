@@ -1,0 +1,82 @@
+"""A server's settings. docs/hosting.md explains each."""
+
+from ipaddress import ip_network
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from pentacade.engine.packs.fields import Count, Line, Many, Model, did_you_mean, mistake
+from pentacade.games import GAME_IDS
+from pentacade.host.limits import Limits
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def _origin(url: str) -> str:
+    """As a browser would send it."""
+    try:
+        parts = urlsplit(url.lower())
+        port = parts.port
+    except ValueError:
+        parts = urlsplit("")
+    if (
+        parts.scheme not in _DEFAULT_PORTS
+        or not parts.hostname
+        or parts.path.strip("/")
+        or "@" in url
+    ):
+        raise mistake(
+            "expected a site's address with no path, such as 'https://arcade.example.org'"
+        )
+    host = parts.netloc.removesuffix(f":{port}" * (port == _DEFAULT_PORTS[parts.scheme]))
+    return f"{parts.scheme}://{host}"
+
+
+def _network(text: str) -> str:
+    try:
+        return str(ip_network(text.strip(), strict=False))
+    except ValueError:
+        raise mistake(f"{text!r} is not an IP address, or a range such as '10.0.0.0/8'") from None
+
+
+def _game(game: str) -> str:
+    if game.lower() not in GAME_IDS:
+        raise mistake(f"there is no game {game!r}{did_you_mean(game, GAME_IDS)}")
+    return game.lower()
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _split(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _digits_too(value: Any) -> Any:
+    return str(value) if type(value) is int else value
+
+
+Port = Annotated[Count, Field(le=65535)]
+"""0 takes any that is free."""
+Place = Annotated[str, AfterValidator(str.strip), Field(min_length=1)]
+"""A file or folder. In the config file, one that is relative starts from that file."""
+
+
+class Config(Model):
+    name: Annotated[Line, Field(max_length=40)] = "Pentacade"
+    host: Line = "127.0.0.1"
+    port: Port = 8000
+    ssh: bool = True
+    ssh_port: Port = 2222
+    ssh_host_key: Place
+    db: Place
+    public_url: Annotated[Line, AfterValidator(_origin)] | None = None
+    trusted_proxies: Annotated[
+        Many[Annotated[str, AfterValidator(_network)]], BeforeValidator(_split)
+    ] = ()
+    signup: Annotated[Literal["open", "invite", "closed"], BeforeValidator(_lower)] = "open"
+    invite_code: Annotated[Line, BeforeValidator(_digits_too)] | None = None
+    limits: Limits = Limits()
+    packs: dict[Annotated[str, AfterValidator(_game)], Place] = {}

@@ -1,0 +1,47 @@
+"""Runs the site under uvicorn, for as long as a block lasts."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+
+import uvicorn
+
+from pentacade.fronts.web.app import build
+from pentacade.fronts.web.guards import MAX_MESSAGE
+from pentacade.fronts.web.site import Site
+
+_PARTING_SECONDS = 5
+
+
+class _Server(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()  # They stop SSH too, so they are not uvicorn's to take.
+
+
+@asynccontextmanager
+async def listening(
+    site: Site, listener: socket.socket, trusted_proxies: Sequence[str] = ()
+) -> AsyncIterator[None]:
+    config = uvicorn.Config(
+        build(site),
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # An address may hold an invite code.
+        server_header=False,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=list(trusted_proxies),
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=_PARTING_SECONDS,
+    )
+    server = _Server(config)
+    running = asyncio.create_task(server.serve([listener]))
+    try:
+        yield  # The socket is listening already, so an early caller only waits.
+    finally:
+        while not server.started and not running.done():
+            await asyncio.sleep(0.01)
+        server.should_exit = True
+        await running

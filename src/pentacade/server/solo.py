@@ -1,0 +1,42 @@
+"""`play --web`: the site on loopback, for one local player, whose link is their login."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlencode
+
+from pentacade.engine.referee import Referee
+from pentacade.fronts.web.site import Site
+from pentacade.host.clerk import real_time
+from pentacade.host.crowd import Crowd
+from pentacade.host.gate import Gate
+from pentacade.host.host import Host, Wish
+from pentacade.host.limits import Allowances, Limits
+from pentacade.host.shelf import Shelf
+from pentacade.server import http
+from pentacade.server.ports import bind, port_of, url_of
+from pentacade.store.base import Store
+
+_LOOPBACK = "127.0.0.1"
+
+
+@asynccontextmanager
+async def serving(
+    store: Store, player: str, referee: Referee[Any], wish: Wish
+) -> AsyncIterator[str]:
+    """Gives the link, which works until the block ends."""
+    host, limits = Host(store, shelf=Shelf([referee])), Limits()
+    account = await host.account(player)
+    await host.find(account, referee, wish)  # A wrong slot or seed is told here, not in the page.
+    gate = Gate(host, Allowances(limits, real_time), "closed")
+    site = Site(gate, Crowd(host.clerk, limits), solo=True)
+    wanted = {"slot": wish.slot, "new": 1 if wish.new else None, "seed": wish.seed}
+    query = urlencode({name: value for name, value in wanted.items() if value is not None})
+    with bind(_LOOPBACK, 0, "") as listener:
+        member = await gate.log_in(_LOOPBACK, account)
+        try:
+            async with http.listening(site, listener):
+                path = f"/enter/{member.secret}/{referee.game.id}"
+                yield url_of(_LOOPBACK, port_of(listener)) + path + f"?{query}" * bool(query)
+        finally:
+            await member.log_out()
