@@ -1,0 +1,1 @@
+"""Turkey Races: a spectator sport. Start reading at race/run.py."""

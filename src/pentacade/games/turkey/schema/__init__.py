@@ -1,0 +1,1 @@
+"""What a Turkey Races pack may hold."""
