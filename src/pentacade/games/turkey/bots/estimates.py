@@ -32,7 +32,7 @@ def share(outcomes: Sequence[float]) -> Estimate:
     centre = mean + _Z**2 / (2 * count)
     reach = _Z * sqrt(mean * (1 - mean) / count + _Z**2 / (4 * count**2))
     scale = 100 / (1 + _Z**2 / count)
-    return Estimate(100 * mean, scale * (centre - reach), scale * (centre + reach))
+    return Estimate(100 * mean, scale * max(0, centre - reach), scale * (centre + reach))
 
 
 def gain(outcomes: Sequence[bool], baseline: Sequence[bool]) -> Estimate:

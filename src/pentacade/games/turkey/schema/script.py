@@ -29,7 +29,7 @@ TOPICS = {
     "start": Topic(("field",), tone="title"),
     "take-off": Topic(_ONE, 4),
     "gust": Topic(_ONE),
-    "landing": Topic(_ONE, 2),
+    "landing": Topic(_ONE, 3),
     "tumble": Topic(_ONE, 3),
     "tired": Topic(_ONE, 3),
     "attack": Topic(_TWO, 4),

@@ -119,6 +119,8 @@ class Booth:
         yield from filter(self._follows_on, self._events(update, _SEQUELS))
 
     def _follows_on(self, story: Story) -> bool:
+        if story.topic == "landing" and self._said:
+            return False
         topic, when = self._latest.get(story.birds[-1], ("", 0))
         recent = self._seen[-1].number - when <= _SEQUEL_UPDATES
         return topic in _SEQUELS[story.topic] and recent

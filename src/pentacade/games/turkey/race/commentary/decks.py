@@ -1,5 +1,6 @@
 """Deals the pack's lines, so that none is heard twice in a race."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pentacade.games.turkey.race.entrant import HOUSE_PREFIX, Entrant
@@ -17,6 +18,7 @@ class Decks:
         self._lines = pack.script.lines
         self._turn = turn
         self._heard: set[str] = set()
+        self._dealt: Counter[str] = Counter()
         colour = [
             (lane, lines)
             for lane, entrant in enumerate(entrants)
@@ -25,7 +27,11 @@ class Decks:
         self._colour = [colour[index] for index in shuffled(seed, "colour", len(colour))]
 
     def deal(self, topic: str) -> str | None:
-        return self._unheard(self._lines[topic], self._turn * TOPICS[topic].usual)
+        """Past its usual share, a race draws on the far side of the deck, not the next race's."""
+        lines, usual = self._lines[topic], TOPICS[topic].usual
+        self._dealt[topic] += 1
+        beyond = len(lines) // 2 if self._dealt[topic] > usual else 0
+        return self._unheard(lines, self._turn * usual + beyond)
 
     def colour(self, lanes: Sequence[int]) -> tuple[int, str] | None:
         """A line on the character or build of one of these birds, the earliest that has any."""

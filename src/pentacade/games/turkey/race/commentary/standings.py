@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from pentacade.games.turkey.race.commentary.remarks import Filler, Story, length, time_left
-from pentacade.games.turkey.race.updates import INCHES_A_YARD, Update
+from pentacade.games.turkey.race.updates import INCHES_A_YARD, UPDATES, Update
 
 _PHOTO = 10 * INCHES_A_YARD
 _NECK_AND_NECK = 25 * INCHES_A_YARD
 _TIGHT = 45 * INCHES_A_YARD
-_WITHIN_REACH = 220 * INCHES_A_YARD
+_WITHIN_REACH = 30 * INCHES_A_YARD
+"""For each update that is left."""
 _RUNAWAY = 350 * INCHES_A_YARD
 _GAINING = 6 * INCHES_A_YARD
 """Since each of the last three updates, so that a listener has not just heard less."""
@@ -67,7 +68,7 @@ def closing(seen: Sequence[Update]) -> Story | None:
     if margin <= _TIGHT:
         return positions(now, "closing-tight")
     gaining = all(gap(before, *racing[:2]) - margin >= _GAINING for before in seen[-4:-1])
-    if margin <= _WITHIN_REACH and gaining:
+    if margin <= _WITHIN_REACH * (UPDATES - now.number) and gaining:
         return positions(now, "closing-chase")
     return positions(now, "closing-clear")
 
