@@ -1,4 +1,4 @@
-/** The ways in: as a guest, by signing up and by logging in. Each resolves with `me`, if it worked. */
+/** The ways in: as a guest, by signing up or by logging in. Each gives `me`, if it worked. */
 
 import { request } from "./api.js";
 import { h } from "./dom.js";

@@ -2,15 +2,28 @@
 
 import { request } from "./api.js";
 import { ignoreDoubleClicks } from "./clicks.js";
+import { h } from "./dom.js";
 import { showNotice } from "./notice.js";
 import { applyScheme } from "./theme.js";
 
+const GAME_SHEETS = [
+  ...["blocks", "maps", "tiles", "screen", "stage", "side", "story", "controls"],
+  ...["layout-story", "layout-board"],
+];
 const PAGES = {
-  "": () => import("./lobby/lobby.js"),
-  account: () => import("./account/account.js"),
-  play: () => import("./game/play.js"),
-  watch: () => import("./game/watch.js"),
+  "": { module: "./lobby/lobby.js", sheets: ["site", "lobby", "commons"] },
+  account: { module: "./account/account.js", sheets: ["site"] },
+  play: { module: "./game/play.js", sheets: GAME_SHEETS },
+  watch: { module: "./game/watch.js", sheets: GAME_SHEETS },
 };
+
+function loadSheet(name) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error("Part of the page is missing. Reload it."));
+    const href = `/static/css/${name}.css`;
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
 
 applyScheme();
 ignoreDoubleClicks();
@@ -20,8 +33,12 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 const root = document.getElementById("page");
 try {
   const [, name, subject = ""] = location.pathname.split("/");
-  const load = PAGES[name] ?? PAGES[""];
-  const [page, arcade] = await Promise.all([load(), request("GET", "/web/arcade")]);
+  const { module, sheets } = PAGES[name] ?? PAGES[""];
+  const [page, arcade] = await Promise.all([
+    import(module),
+    request("GET", "/web/arcade"),
+    ...sheets.map(loadSheet),
+  ]);
   await page.show(root, arcade, decodeURIComponent(subject));
 } catch (error) {
   showNotice(root, "That didn't load", error.message);

@@ -142,6 +142,9 @@ function drawTargets(rows, x, y, scene) {
     const tile = rows[at.y]?.[at.x];
     if (!(tile && command && scene.isPlayable)) return null;
     const attributes = { "data-command": command, "data-open": isOpen, title: tile.label || null };
-    return h("div.target", { ...placed(at), ...attributes, "data-arrow": way.arrow });
+    // An arrowhead must not cover a figure.
+    const isPointed = isOpen && !{ up: tile.badge, down: tile.note }[way.arrow];
+    const arrow = { "data-arrow": way.arrow, "data-pointed": isPointed };
+    return h("div.target", { ...placed(at), ...attributes, ...arrow });
   });
 }

@@ -12,7 +12,9 @@ import { Screen } from "./screen.js";
 export async function show(root, arcade, account) {
   if (!(await enter(arcade))) return location.replace("/");
   const player = h("bdi");
-  let screen, shownGame, told;
+  let screen, shownGame;
+  /** A connection's first scene recalls the last few exchanges, and the rest only add to them. */
+  let isFirstScene = true;
   // Fetching a game's look takes time, and what arrives meanwhile must wait its turn.
   let queue = Promise.resolve();
   const inTurn = (task) => (queue = queue.then(task).catch((error) => end(error.message)));
@@ -20,7 +22,11 @@ export async function show(root, arcade, account) {
   const socket = new Socket({
     path: () => `/web/watch/${encodeURIComponent(account)}`,
     onMessage: (scene) => inTurn(() => draw(scene)),
-    onLost: () => screen?.setStatus("Reconnecting…"),
+    onLost: () =>
+      inTurn(() => {
+        isFirstScene = true;
+        screen?.setStatus("Reconnecting…");
+      }),
     onGoodbye: (reason) => inTurn(() => end(reason)),
   });
 
@@ -34,15 +40,15 @@ export async function show(root, arcade, account) {
       const look = await request("GET", `/web/games/${encodeURIComponent(game)}/look`);
       const badge = h("p.watching", {}, icon("eye"), h("span", {}, "Watching "), player);
       screen = new Screen(look, { tools: [badge] });
-      [shownGame, told] = [game, null];
+      shownGame = game;
       fill(root, screen.element);
     }
     player.textContent = name;
     screen.setStatus("");
-    screen.show({ view });
-    if (told === (told = JSON.stringify(exchanges))) return;
-    screen.story.clear();
+    const isNewPlace = screen.show({ view });
+    if (isFirstScene || (isNewPlace && screen.hasShortStory)) screen.story.clear();
+    isFirstScene = false;
     for (const exchange of exchanges) screen.story.add(exchange, screen.scene);
-    screen.announce([...(exchanges.at(-1)?.log ?? []), ...view.spoken]);
+    screen.announce([...exchanges.flatMap(({ log }) => log), ...view.spoken]);
   }
 }

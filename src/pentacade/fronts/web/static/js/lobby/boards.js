@@ -16,7 +16,8 @@ export function boards() {
 }
 
 function board({ game_title, title, unit, standings }) {
-  const heading = h("h3", {}, game_title, h("span", {}, ` ${title}`));
+  const units = standings.length > 0 && h("small", {}, ` ${unit}`);
+  const heading = h("h3", {}, game_title, h("span", {}, ` ${title}`), units);
   if (!standings.length) {
     return h("div", {}, heading, h("p.faint", {}, "Nobody yet. The top spot is yours to take."));
   }
@@ -26,7 +27,7 @@ function board({ game_title, title, unit, standings }) {
       {},
       h("td.rank", {}, h("span", {}, index + 1)),
       h("th", { scope: "row" }, name(standing.name)),
-      h("td.score", {}, standing.score.toLocaleString("en"), h("small", {}, ` ${unit}`)),
+      h("td.score", {}, standing.score.toLocaleString("en")),
     ),
   );
   const table = h("table", { "aria-label": `${game_title}: ${title}` }, h("tbody", {}, rows));

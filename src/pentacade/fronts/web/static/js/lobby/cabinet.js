@@ -33,7 +33,8 @@ export function cabinet(game, arcade, refresh) {
     h("a.button.primary.large", play, icon("play"), verb),
     saves.length > 0 && h("a.button.large", again, icon("plus"), "New game"),
   );
-  const picture = cover && h("img", { src: cover.url, ...sizeOf(cover), alt: cover.alt });
+  const picture =
+    cover && h("img", { src: cover.url, width: cover.width, height: cover.height, alt: cover.alt });
   const element = h(
     "article.cabinet",
     { "aria-label": title },
@@ -53,10 +54,6 @@ export function cabinet(game, arcade, refresh) {
     ),
   );
   return dress(element, game.theme);
-}
-
-function sizeOf({ width, height }) {
-  return { width, height };
 }
 
 function saveRow(game, { slot, summary, played }, address, refresh) {
@@ -85,5 +82,8 @@ function ago(time) {
   const seconds = (Date.now() - Date.parse(time)) / 1000;
   const [unit, length] = Object.entries(UNITS).find(([, length]) => seconds >= length) ?? [];
   if (!unit) return "just now";
-  return new Intl.RelativeTimeFormat("en").format(-Math.floor(seconds / length), unit);
+  return new Intl.RelativeTimeFormat("en", { style: "narrow" }).format(
+    -Math.floor(seconds / length),
+    unit,
+  );
 }
