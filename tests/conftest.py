@@ -1,17 +1,21 @@
 """Fixtures for every test: the size of a run, a private data folder, and both kinds of store."""
 
-import os
 from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
+from pentacade import games
 from pentacade.store.opening import open_store
 from tests.support import postgres
 from tests.support.packs import PackCopy
+from tests.support.program import lacking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_load_once = cache(games.load)
 
 
 def pytest_addoption(parser):
@@ -35,8 +39,7 @@ def home(tmp_path, monkeypatch):
 def postgres_server():
     programs = postgres.find_programs()
     if programs is None:
-        advice = "PostgreSQL's server isn't installed. On Debian: apt install postgresql"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+        lacking("PostgreSQL's server", "postgresql")
     with postgres.throwaway_server(programs) as server:
         yield server
 
@@ -61,9 +64,10 @@ def village(tmp_path):
 
 
 @pytest.fixture
-def serve(home):
+def serve(home, monkeypatch):
     """`serve(**settings)` starts a server, which is stopped when the test ends."""
     from tests.support.serving import Server
 
+    monkeypatch.setattr(games, "load", _load_once)
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(closing(Server(**settings))).start()

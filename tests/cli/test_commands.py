@@ -16,7 +16,7 @@ def test_version_and_help():
     [
         (["play", "chess"], "Choose from: sprq"),
         (["play", "sprq", "--seed", "x"], "--seed"),
-        (["play", "sprq", "--json", "--plain"], "not both"),
+        (["play", "sprq", "--json", "--plain"], "only one of"),
         (["play", "sprq", "--player", "x" * 33], "at most 32"),
         (["solve", "nowhere"], "neither a game"),
         (["simulate", "sprq", "--runs", "0"], "--runs"),

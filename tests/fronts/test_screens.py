@@ -15,7 +15,7 @@ from pentacade.fronts.terminal.controls import SMALLEST
 from pentacade.fronts.terminal.lobby_screen import LobbyScreen
 from pentacade.fronts.terminal.play_screen import PlayScreen
 from pentacade.fronts.terminal.tiles import TileSet
-from pentacade.host.lobby import choices
+from pentacade.host.lobby import Choice
 from tests.support.playing import Playing, shipped
 
 SIZES = [
@@ -59,7 +59,10 @@ def test_every_screen_of_a_whole_game_fills_its_window_exactly(game_id, pictures
 
 @pytest.mark.parametrize(("columns", "rows"), SIZES)
 def test_the_lobby_fits_any_window(columns, rows):
-    lines = LobbyScreen("루시퍼", choices([]), pictures=True).draw(columns, rows)
+    choices = [
+        Choice("Play SPRQ", "It saves.", game, games.poster(game)) for game in games.GAME_IDS
+    ]
+    lines = LobbyScreen("루시퍼", choices, pictures=True).draw(columns, rows)
     assert len(lines) == rows
     assert max(map(length, lines)) == columns
     assert "Play SPRQ" in plain(lines)

@@ -140,6 +140,13 @@ def test_saving_and_loading_at_any_step_changes_nothing(game_id, scale):
             assert loaded.actions == [a.command for a in game.reply.actions if a.group != "Answer"]
 
 
+def test_a_players_own_documents_begin_with_their_id_so_that_they_can_be_erased(game_id):
+    for game, _ in starting_points(game_id, 8):
+        own = [id for _, id in game.documents if game.player.id in id]
+        assert own
+        assert all(id.startswith(game.player.id) for id in own)
+
+
 def test_a_reply_is_data_that_survives_json(game_id):
     for game, chance in starting_points(game_id, 8):
         for _ in range(30):

@@ -35,7 +35,7 @@ def test_first_runs_that_start_together_all_succeed(location):
 
 def test_work_that_fails_is_rolled_back_without_harming_what_waited_with_it(store):
     def add(name):
-        return lambda connection: accounts.find_or_create(connection, name, NOW)
+        return lambda connection: accounts.create(connection, name, NOW)
 
     gate = Event()
     store.submit(lambda connection: gate.wait())

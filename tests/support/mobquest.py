@@ -38,3 +38,8 @@ def stage(rows, mob=None, legend=None, **keys):
 
 def monster(hp, attack=0, speed=0, **more):
     return {"monster": "thing", "hp": hp, "attack": attack, "speed": speed, **more}
+
+
+def first_win():
+    """Commands that win the campaign's first stage, from a new save."""
+    return ["stage", *"sseeesnnneee"]

@@ -5,7 +5,15 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 PENTACADE = [sys.executable, "-m", "pentacade"]
+
+
+def lacking(program, package):
+    """Skips a test that needs another program, or in CI fails it."""
+    advice = f"{program} isn't installed. On Debian: apt install {package}"
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
 
 
 def run(*arguments, typed="", **environment):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import time
 from concurrent.futures import Future
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
@@ -37,9 +38,9 @@ class Server:
         """Again after `stop`, it has the same ports and store."""
         self.config = load(self._home, None, {}, self._settings)
         ready = Future()
-        self._thread = Thread(target=asyncio.run, args=[self._run(ready)], daemon=True)
-        self._thread.start()
+        (thread := Thread(target=asyncio.run, args=[self._run(ready)], daemon=True)).start()
         self.doors, self.stop_soon = ready.result(PATIENCE)
+        self._thread = thread
         self._settings |= {"port": self.doors.port, "ssh_port": self.doors.ssh_port or 0}
         self.url = f"http://127.0.0.1:{self.doors.port}"
         return self
@@ -55,12 +56,12 @@ class Server:
         self.stop()
 
     def transact(self, work):
-        return self._store.submit(work).result(PATIENCE)
+        return self.store.submit(work).result(PATIENCE)
 
     def admin(self, act):
         """As `pentacade admin` does it, so the server is told nothing."""
         return asyncio.run_coroutine_threadsafe(
-            act(Admin(Host(self._store, lambda: self.now).clerk)), self._loop
+            act(Admin(Host(self.store, lambda: self.now).clerk)), self._loop
         ).result(PATIENCE)
 
     def stranger(self, **headers):
@@ -84,9 +85,9 @@ class Server:
     async def _run(self, ready):
         stop, self._loop = asyncio.Event(), asyncio.get_running_loop()
         try:
-            with closing(open_store(self.config.db)) as self._store:
+            with closing(open_store(self.config.db)) as self.store:
                 async with serving(
-                    self.config, self._store, lambda: self.now, self._heartbeat
+                    self.config, self.store, lambda: self.now, self._heartbeat
                 ) as it:
                     ready.set_result((it, lambda: self._loop.call_soon_threadsafe(stop.set)))
                     await stop.wait()
@@ -191,3 +192,10 @@ def words_in(message):
     paragraphs = [block["spans"] for log in logs for block in log if block["type"] == "prose"]
     chat = [f"{line['name']}: {line['text']}" for line in message.get("chat", [])]
     return "\n".join([*("".join(span[0] for span in spans) for spans in paragraphs), *chat])
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.02)

@@ -19,7 +19,7 @@ PATIENCE = 60
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24), **environment):
+    def __init__(self, *arguments, program=PENTACADE, size=(80, 24), **environment):
         self.screen = pyte.Screen(80, 24)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
@@ -28,7 +28,7 @@ class Terminal:
         self._set_size(*size)
         base = {"PENTACADE_HOME": os.environ["PENTACADE_HOME"], "TERM": "xterm-256color"}
         self.process = subprocess.Popen(
-            [*PENTACADE, *map(str, arguments)],
+            [*program, *map(str, arguments)],
             stdin=slave,
             stdout=slave,
             stderr=slave,
@@ -73,7 +73,8 @@ class Terminal:
 
     def exit_status(self):
         self.until(lambda: self.process.poll() is not None)
-        self._read(0)
+        while self._read(0):
+            pass
         return self.process.returncode
 
     def hang_up(self):
@@ -90,3 +91,5 @@ class Terminal:
                 data = os.read(self._master, 2**16)
                 self.output += data
                 self._stream.feed(data)
+                return data
+        return b""

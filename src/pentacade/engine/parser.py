@@ -84,7 +84,9 @@ class Parser(Generic[C]):
 
     def complete(self, context: C, line: str) -> list[str]:
         """Whole lines that begin like this one: first a verb, then any noun in reach."""
-        opening = self._opening(words(line))
+        # The word being typed is kept even if it is `a` or `the`, since it may be only a start.
+        done, _, begun = line.rpartition(" ")
+        opening = self._opening(words(done) + words(begun))
         if opening and (opening.rest or line.endswith(" ")):
             return _completions(context, opening)
         starts = [command.verb for command in self.commands.values() if not command.bare]

@@ -13,7 +13,6 @@ from pentacade.fronts.dialogue import attempt
 from pentacade.fronts.plain import Teletype
 from pentacade.fronts.plain_lobby import QUIT, chosen, welcome
 from pentacade.fronts.text import plain_text
-from pentacade.host.chores import alongside
 from pentacade.host.lobby import Choice
 from pentacade.host.lounge import Company, Lounge, Person
 from pentacade.host.member import Member
@@ -88,7 +87,7 @@ class PlainLounge:
             raise Failure("Watch whom? 'who' lists who is here, and who can be watched.")
         spectator = await Spectator.of(self._member.host, person.id)
         self._teletype.say(f"You are watching {person.name}. Press Enter to stop.")
-        async with alongside(spectator.follow(show)):
+        async with spectator.followed(show):
             await self._teletype.line()
 
 

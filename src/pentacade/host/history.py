@@ -10,6 +10,8 @@ from pentacade.engine.view import Block
 from pentacade.store import journal
 from pentacade.store.saves import Save
 
+MOST = 50
+
 
 class Exchange(Struct, frozen=True):
     command: str
@@ -18,7 +20,7 @@ class Exchange(Struct, frozen=True):
 
 
 def since(
-    connection: Connection, save: Save, entry: int, most: int = 50
+    connection: Connection, save: Save, entry: int, most: int = MOST
 ) -> tuple[list[Exchange], int]:
     """The last few exchanges after a journal entry, and the newest entry."""
     entries = journal.since(connection, save, entry, most)

@@ -55,7 +55,9 @@ async def serving(
         await stack.enter_async_context(alongside(crowd.keep_watch(), tidying))
         ssh_port, fingerprint = None, ""
         if config.ssh:
-            ssh_socket = stack.enter_context(bind(config.host, config.ssh_port, "--ssh-port"))
+            ssh_socket = stack.enter_context(
+                bind(config.ssh_host or config.host, config.ssh_port, "--ssh-port")
+            )
             key = ssh.host_key(
                 kept(Path(config.ssh_host_key), ssh.new_host_key), config.ssh_host_key
             )

@@ -69,6 +69,7 @@ class Config(Model):
     host: Line = "127.0.0.1"
     port: Port = 8000
     ssh: bool = True
+    ssh_host: Line | None = None
     ssh_port: Port = 2222
     ssh_host_key: Place
     db: Place

@@ -15,6 +15,7 @@ from pentacade.engine.words import MAX_COMMAND
 
 _END_OF_PASTE = "\x1b[201~"
 _LONGEST_PASTE = 8 * MAX_COMMAND
+_MOST_TYPED_AT_ONCE = 32
 _MOST_WAITING = 8 * MAX_COMMAND
 
 
@@ -26,16 +27,25 @@ class Keyboard(Input):
         self._unfinished = 0
         """Characters fed since the last whole key. The parser holds a paste until it ends."""
         self._tail = ""
+        self._pasted = 0
+        """The length of a line that is being pasted by a terminal that doesn't bracket it."""
 
-    def feed(self, text: str) -> None:
+    def feed(self, text: str) -> int:
+        """Returns how many keys that made. Of a paste that will be refused, few are kept."""
+        is_pasted = len(text) > _MOST_TYPED_AT_ONCE and text.isprintable()
+        self._pasted = self._pasted + len(text) if is_pasted else 0
+        if self._pasted - len(text) > MAX_COMMAND:
+            return 0
         if self._unfinished > _LONGEST_PASTE:
-            # It will be refused as it is, so the rest is dropped.
             text, self._tail = self._tail + text, (self._tail + text)[-len(_END_OF_PASTE) :]
             text = "".join(text.partition(_END_OF_PASTE)[1:])
         self._unfinished += len(text)
+        before = len(self._keys)
         self._parser.feed(text)
+        made = len(self._keys) - before
         if self._on_keys and self._keys:
             self._on_keys()
+        return made
 
     def read_keys(self) -> list[KeyPress]:
         keys, self._keys = self._keys, []

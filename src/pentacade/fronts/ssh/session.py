@@ -31,8 +31,8 @@ MOST_UNREAD = 2**20
 _LARGEST = Size(rows=150, columns=400)
 _RESIZE_SECONDS = 0.05
 _LINGER_SECONDS = 10
-_SIP = 256
-_SIP_SECONDS = 0.002
+_SIP = 128
+_SECONDS_A_KEY = 0.001
 """Input is taken a little at a time, so that a flood of it delays only its sender."""
 
 _log = logging.getLogger(__name__)
@@ -137,8 +137,8 @@ class Session(SSHServerSession[bytes]):
         decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
         while data := await self._read():
             for start in range(0, len(data), _SIP):
-                keyboard.feed(decoder.decode(data[start : start + _SIP]))
-                await asyncio.sleep(_SIP_SECONDS)
+                keys = keyboard.feed(decoder.decode(data[start : start + _SIP]))
+                await asyncio.sleep(_SECONDS_A_KEY * max(keys, 1))
         raise EOFError
 
     async def _redraw_on_resize(self) -> None:

@@ -31,4 +31,5 @@ class CompanyPane:
             for row in wrap(pieces(line.spans), columns - 2, hang=2)
         ]
         said = said or [[toned("faint", "Nobody has said anything today. Press t to talk.")]]
-        return box([here, *said[max(0, len(said) - rows + 1) :]], columns, rows, "class:panel")
+        blank: list[Line] = [[]]
+        return box([here, *(blank * rows + said)[1 - rows :]], columns, rows, "class:panel")

@@ -13,10 +13,11 @@ from pentacade.engine.view import Block
 from pentacade.fronts.dialogue import Cancelled
 from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.blocks import Painter
-from pentacade.fronts.terminal.canvas import Line, beside, fit, length, scrolled, toned, wrap
+from pentacade.fronts.terminal.canvas import Line, fit, length, scrolled, toned, wrap
 from pentacade.fronts.terminal.controls import SMALLEST, Drawing, application, bind, leave, run
 from pentacade.fronts.terminal.entry import entry_keys
 from pentacade.fronts.terminal.lobby_screen import in_the_middle, key_line, marquee, menu_lines
+from pentacade.fronts.terminal.logo import LOGO
 from pentacade.fronts.terminal.menus import BACK, menu_keys
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.host.shelf import Shelf
@@ -32,14 +33,12 @@ class _Cursor:
 
 class ScreenDialogue:
     def __init__(self, arcade: str, shelf: Shelf, abilities: Abilities) -> None:
-        """It borrows the first game's colours, and shows covers where there is room."""
+        """It borrows the first game's colours."""
         self.arcade = arcade
         self.abilities = abilities
-        posters = list(shelf.posters.values())
-        self._style = abilities.style(posters[0].theme)
-        self._painter = Painter.for_pack(posters[0], abilities)
-        covers = (poster.art[poster.pack.cover] for poster in posters if poster.pack.cover)
-        self._covers = [draw_art(art) for art in covers] if abilities.pictures else []
+        poster = next(iter(shelf.posters.values()))
+        self._style = abilities.style(poster.theme)
+        self._painter = Painter.for_pack(poster, abilities)
         self._told: list[Block] = []
 
     def tell(self, *blocks: Block) -> None:
@@ -123,8 +122,6 @@ class ScreenDialogue:
         widest = max(map(length, said), default=0)
         lines = [*wrap([toned("title", title)], across), [], *menu]
         lines = [*(fit(line, widest) for line in said[: max(0, rows - len(lines) - 1)]), [], *lines]
-        covers: list[Line] = []
-        for cover in self._covers:
-            wider = beside(covers, cover, gap=2 * bool(covers))
-            covers = wider if length(wider[0]) <= columns else covers
-        return [*covers, *lines] if len(covers) + len(lines) <= rows else lines[-rows:]
+        logo = [*draw_art(LOGO), []] if self.abilities.pictures else []
+        fits = logo and length(logo[0]) <= columns and len(logo) + len(lines) < rows
+        return [*logo, *lines] if fits else lines[-rows:]

@@ -11,12 +11,11 @@ from pentacade.fronts.terminal.controls import Drawing, application, bind, leave
 from pentacade.fronts.terminal.lobby_screen import key_line
 from pentacade.fronts.terminal.menus import BACK
 from pentacade.fronts.terminal.play_screen import PlayScreen
-from pentacade.host.chores import alongside
 from pentacade.host.watching import Scene, Spectator
 
 
 async def watch(spectator: Spectator, abilities: Abilities) -> None:
-    pack, opening = spectator.pack, spectator.opening
+    pack, opening = spectator.referee.pack, spectator.opening
     painter = Painter.for_pack(pack, abilities)
     screen = PlayScreen(pack.pack.title, painter, Reply(True, (), opening.view, ()), keys="")
 
@@ -36,5 +35,5 @@ async def watch(spectator: Spectator, abilities: Abilities) -> None:
     bind(keys, "pagedown enter", lambda: screen.story.turn_page(1))
     window = Window(Drawing(draw, abilities), style="class:plain", always_hide_cursor=True)
     app = application(window, keys, abilities.style(pack.theme), abilities)
-    async with alongside(spectator.follow(show)):
+    async with spectator.followed(show):
         await run(app, abilities)

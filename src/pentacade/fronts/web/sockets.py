@@ -17,7 +17,6 @@ from pentacade.engine.view import Reply
 from pentacade.fronts.web.site import Site, TheSite
 from pentacade.fronts.web.wire import Wire, converse
 from pentacade.fronts.web.wishes import spelt, wish_in
-from pentacade.host.chores import alongside
 from pentacade.host.lounge import Lounge
 from pentacade.host.member import Member
 from pentacade.host.watching import Spectator
@@ -69,9 +68,7 @@ async def play(site: TheSite, socket: WebSocket, game: str) -> None:
 async def watch(site: TheSite, socket: WebSocket, account: str) -> None:
     async def talk(member: Member, wire: Wire) -> None:
         spectator = await Spectator.of(member.host, account)
-        async with alongside(
-            spectator.follow(lambda it: wire.send({"type": "scene", **asdict(it)}))
-        ):
+        async with spectator.followed(lambda it: wire.send({"type": "scene", **asdict(it)})):
             async for _ in wire.messages():
                 raise Failure("A spectator can't give commands.")
 

@@ -11,7 +11,7 @@ from pentacade.games.sprq.schema.pack import Goal
 from pentacade.games.sprq.turn import Turn
 
 FASTEST = Board("fastest", "Fastest wins", "turns")
-MOST_BOSSES = Board("bosses", "Most bosses beaten", "bosses")
+MOST_BOSSES = Board("bosses", "Most bosses", "beaten")
 
 
 def set_flag(turn: Turn, flag: str) -> None:
