@@ -14,7 +14,16 @@ PATIENCE_MS = 30_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
+_UNWANTED_FEATURES = [
+    # Chromium's own toolbar is made of web pages too, which cost more than the one under test.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    *("SpareRendererForSitePerProcess", "RenderDocument"),
+    # This list replaces Playwright's, so it repeats what matters of that.
+    *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "OptimizationHints"),
+    *("PaintHolding", "Translate"),
+]
 _QUIET = [
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",

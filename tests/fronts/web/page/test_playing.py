@@ -50,6 +50,12 @@ def test_every_action_has_a_button_and_only_whole_commands_can_be_tapped(new_tab
     for description in ("n s e w", "examine X", "an attack's name"):
         expect(tab.button(description, listing)).to_have_count(0)
 
+    noun_in_a_price_list = """async (actions) => {
+        const { drawSpan } = await import("/static/js/blocks/spans.js");
+        return { ...drawSpan(["salad", "command"], { actions, isPlayable: true }, true).dataset };
+    }"""
+    assert tab.page.evaluate(noun_in_a_price_list, actions) == {"tone": "command", "thing": "salad"}
+
 
 def test_the_command_line_completes_remembers_and_refuses_a_huge_paste(tab):
     keyboard = tab.play("sprq").page.keyboard

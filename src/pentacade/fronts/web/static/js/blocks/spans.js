@@ -15,19 +15,19 @@ const VERB = /^\S+( (to|at|on|in|up|with))?( the)?$/i;
  */
 export function drawSpan([text, tone], scene, isListed = false) {
   if (tone === "player") return h("bdi", { "data-tone": tone }, text);
-  return h("span", { "data-tone": tone, ...(scene.isPlayable && tap()) }, text);
+  const tap = scene.isPlayable && tappable([text, tone], scene.actions, isListed);
+  return h("span", { "data-tone": tone, ...tap }, text);
+}
 
-  function tap() {
-    const button = { role: "button", tabindex: 0 };
-    if (tone === "command") {
-      const isOpen = scene.actions.some((action) => action.command === text);
-      const isWhole = !PLACEHOLDER.test(text) && !(isListed && text.includes(" "));
-      return (isOpen || isWhole) && { ...button, "data-command": text };
-    }
-    const thing = text.replace(COUNT, "");
-    const hasActions = tone === "thing" && actionsOn(thing, scene.actions).length > 0;
-    return hasActions && { ...button, "data-thing": thing };
-  }
+function tappable([text, tone], actions, isListed) {
+  if (tone !== "command" && tone !== "thing") return null;
+  const button = { role: "button", tabindex: 0 };
+  const asCommand = tone === "command" && { ...button, "data-command": text };
+  if (asCommand && actions.some(({ command }) => command === text)) return asCommand;
+  // A word to type may be only the noun of a command, as in a price list.
+  const thing = text.replace(COUNT, "");
+  if (actionsOn(thing, actions).length) return { ...button, "data-thing": thing };
+  return !PLACEHOLDER.test(text) && !(isListed && text.includes(" ")) && asCommand;
 }
 
 /** The actions that are a verb and this thing: "talk to Auntie", but not "buy healthy soup". */
