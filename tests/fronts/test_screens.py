@@ -73,7 +73,7 @@ def test_no_suggestion_gives_a_secret_away():
     game = Playing(referee, 1)
     secrets = 0
     for command in referee.game.bot().solve(referee.pack, 1):
-        screen = PlayScreen("SPRQ", Painter({}, None), game.send(command))
+        screen = PlayScreen("SPRQ", Painter({}, None, None), game.send(command))
         for secret in (action for action in game.reply.actions if action.secret):
             secrets += 1
             assert secret.command not in plain(screen.draw(200, 50)[-1:])
@@ -82,7 +82,9 @@ def test_no_suggestion_gives_a_secret_away():
 
 def test_columns_line_up_round_wide_text():
     rows = [(Span(name, "player"), Span("|")) for name in ("루시퍼", "🐎", "e\u0301", "Ann")]
-    assert {length(line) for line in Painter({}, None).draw(Table("Best", rows), 40)[1:]} == {9}
+    assert {length(line) for line in Painter({}, None, None).draw(Table("Best", rows), 40)[1:]} == {
+        9
+    }
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(4, 2), (3, 2), (4, 1), (3, 1)])

@@ -66,6 +66,8 @@ class Command(Generic[C]):
     free_text: bool = False
     speech: bool = False
     """Whether it shows the player's own words to others. A muted player can't use it."""
+    linkable: bool = False
+    """Whether following a link may give it. Such a command must cost the player nothing."""
     bare: bool = False
     """Whether the thing alone is the whole command, as a direction is."""
     guard: Callable[[C], None] | None = None

@@ -1,6 +1,6 @@
 """All that a rule may read, and the buffer for all that it does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar, cast
 
@@ -24,6 +24,11 @@ class Player(Struct, frozen=True):
     seed: int
     silenced: str = ""
     """Why they may not speak to other players just now, if they may not."""
+    account: str = ""
+
+
+NOBODY = Player("", "", 0)
+"""The player in a wake of the whole world."""
 
 
 class Visitor(Struct, frozen=True):
@@ -34,9 +39,10 @@ class Visitor(Struct, frozen=True):
     place: str
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, omit_defaults=True):
     name: str
     score: int
+    player: str = ""
 
 
 class Wake(Struct, frozen=True):
@@ -75,13 +81,23 @@ class Changes(Struct):
     documents: dict[Key, Stored | None] = {}
     messages: list[Message] = []
     timers: dict[str, datetime | None] = {}
-    scores: dict[str, int] = {}
+    world_timers: dict[str, datetime | None] = {}
+    scores: dict[tuple[str, str], int] = {}
+    """By board and player."""
+    badges: dict[str, str] = {}
+    """Each with the player who now wears it."""
 
 
 class World(Protocol):
     """One world, as it stood before the command."""
 
+    @property
+    def is_shared(self) -> bool: ...
+
     def read(self, key: Key) -> Stored | None: ...
+
+    def names(self, players: Collection[str]) -> Mapping[str, str]:
+        """What players are called today. One who has been deleted is left out."""
 
     def present(self, place: str | None) -> Sequence[Visitor]:
         """Who is in that place, or with None in the whole world, by name."""
@@ -131,6 +147,14 @@ class Context(Generic[P]):
     def dice(self) -> Dice:
         return self.find(Dice, self.player.id) or self.put(self.player.id, Dice(self.player.seed))
 
+    @property
+    def is_alone(self) -> bool:
+        """Whether this world is one player's own."""
+        return not self._world.is_shared
+
+    def names(self, players: Collection[str]) -> Mapping[str, str]:
+        return self._world.names(players) if players else {}
+
     def others(self, place: str | None = None) -> list[Visitor]:
         """The other players in a place, or in the whole world."""
         return [visitor for visitor in self._world.present(place) if visitor.id != self.player.id]
@@ -158,13 +182,28 @@ class Context(Generic[P]):
         if self.others(place):
             self._changes.messages.append(Message(place, prose(*parts, tone=tone)))
 
+    def chat(self, place: str, text: str) -> None:
+        """The player's own words under their name, for them and whoever else is in a place."""
+        name, words = Span(self.player.name, "title"), Span(text, "player")
+        self.log.append(line := Prose((name, Span(": ", "faint"), words), chat=True))
+        if self.others(place):
+            self._changes.messages.append(Message(place, line))
+
     def set_timer(self, name: str, due: datetime | None) -> None:
         """Wake this player's game at a time. A later call moves the timer; None cancels it."""
         self._changes.timers[name] = due
 
-    def post_score(self, board: str, score: int) -> None:
+    def set_world_timer(self, name: str, due: datetime | None) -> None:
+        """The same for `Game.wake_world`. It comes due whether or not anybody is there."""
+        self._changes.world_timers[name] = due
+
+    def post_score(self, board: str, score: int, player: str | None = None) -> None:
         """A board keeps each save's highest score."""
-        self._changes.scores[board] = score
+        self._changes.scores[board, player or self.player.id] = score
+
+    def award(self, badge: str, player: str) -> None:
+        """A symbol beside a player's name in every game and chat. Whoever had it loses it."""
+        self._changes.badges[badge] = player
 
     def changes(self) -> Changes:
         """What has been done so far. Documents that were only read are left out."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Generic, Literal, Protocol
 
 from msgspec import Struct
@@ -12,6 +13,9 @@ from pentacade.engine.documents import Document
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import Problem
 from pentacade.engine.view import Action, View
+
+LEAGUE = "league"
+"""A realm of this name exists only on a server, and an account has one save in it."""
 
 
 class Verdict(Struct, frozen=True):
@@ -88,3 +92,7 @@ class Game(Generic[C]):
     realm: Callable[[Any], str | None] = lambda pack: None
     """The name of the world that a pack's players share, or None if each has their own."""
     boards: Sequence[Board] = ()
+    wake_world: Callable[[C, Wake], None] | None = None
+    """Runs a world's timer. There is no player, and nobody sees what it says but by `tell`."""
+    meanwhile: Callable[[C, datetime], None] | None = None
+    """Says what the clock alone has brought since a screen last asked. It changes nothing."""

@@ -7,7 +7,7 @@ from typing import Generic
 from msgspec import Struct
 
 from pentacade.engine.commands import C
-from pentacade.engine.context import Changes, Job, Player, Wake, World
+from pentacade.engine.context import NOBODY, Changes, Job, Player, Wake, World
 from pentacade.engine.errors import Refusal
 from pentacade.engine.game import Game
 from pentacade.engine.help import with_common_commands
@@ -60,6 +60,22 @@ class Referee(Generic[C]):
         context = self.context(seat)
         self.game.wake(context, wake)
         return Ruling(self._reply(context), context.changes())
+
+    def wake_world(self, world: World, wake: Wake, now: datetime) -> Changes:
+        context = self.context(Seat(world, NOBODY, now))
+        if self.game.wake_world:
+            self.game.wake_world(context, wake)
+        return context.changes()
+
+    def meanwhile(self, seat: Seat, since: datetime) -> Sequence[Block]:
+        if not self.game.meanwhile:
+            return ()
+        self.game.meanwhile(context := self.context(seat), since)
+        return context.log
+
+    def is_linkable(self, line: str) -> bool:
+        command = self._parser.commands.get(line.partition(" ")[0])
+        return command is not None and command.linkable
 
     def command(self, seat: Seat, line: str, memory: Memory) -> Ruling:
         try:

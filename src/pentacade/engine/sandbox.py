@@ -1,31 +1,38 @@
 """A world in memory, for solvers, simulations and tests. It runs the same referee as the host."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from datetime import UTC, datetime, timedelta
-from typing import Generic, Self
+from typing import Generic, NamedTuple, Self
 
 from msgspec.structs import replace
 
 from pentacade.engine.commands import C
-from pentacade.engine.context import Player, Standing, Visitor, Wake
+from pentacade.engine.context import Changes, Player, Standing, Visitor, Wake
 from pentacade.engine.documents import Key, Stored
 from pentacade.engine.parser import Memory
 from pentacade.engine.referee import Referee, Ruling, Seat
-from pentacade.engine.view import Reply
+from pentacade.engine.view import Block, Reply
 
 EPOCH = datetime(2027, 1, 1, tzinfo=UTC)
 
 
+class Timer(NamedTuple):
+    name: str
+    is_the_worlds: bool
+
+
 class Sandbox(Generic[C]):
     """One player, alone, on a new save. The clock moves only by `wait`."""
+
+    is_shared = False
 
     def __init__(self, referee: Referee[C], seed: int) -> None:
         self.referee = referee
         self.player = Player("player", "Player", seed)
         self.now = EPOCH
         self.documents: dict[Key, Stored] = {}
-        self.timers: dict[str, datetime] = {}
+        self.timers: dict[Timer, datetime] = {}
         self.scores: dict[str, int] = {}
         self.memory = Memory()
         self.reply = self._keep(referee.start(self.seat))
@@ -42,14 +49,22 @@ class Sandbox(Generic[C]):
     def wake(self, wake: Wake) -> Reply:
         return self._keep(self.referee.wake(self.seat, wake))
 
-    def wait(self, duration: timedelta) -> None:
+    def wait(self, duration: timedelta) -> Reply:
         """Let time pass, waking each timer at the moment when it is due."""
-        end = self.now + duration
-        while due := [(time, name) for name, time in self.timers.items() if time <= end]:
-            self.now, name = min(due)
-            del self.timers[name]
-            self.wake(Wake(name))
+        start, end = self.now, self.now + duration
+        news: list[Block] = []
+        while due := [(time, timer) for timer, time in self.timers.items() if time <= end]:
+            self.now, timer = min(due)
+            del self.timers[timer]
+            if timer.is_the_worlds:
+                self._write(self.referee.wake_world(self, Wake(timer.name), self.now))
+            else:
+                news += self.wake(Wake(timer.name)).log
         self.now = end
+        self.reply = self.referee.show(
+            self.seat, [*news, *self.referee.meanwhile(self.seat, start)]
+        )
+        return self.reply
 
     def fork(self) -> Self:
         """A copy that goes its own way from here."""
@@ -65,27 +80,36 @@ class Sandbox(Generic[C]):
     def read(self, key: Key) -> Stored | None:
         return self.documents.get(key)
 
+    def names(self, players: Collection[str]) -> Mapping[str, str]:
+        return {self.player.id: self.player.name}
+
     def present(self, place: str | None) -> Sequence[Visitor]:
         return ()
 
     def top(self, board: str, count: int) -> Sequence[Standing]:
-        return [Standing(self.player.name, self.scores[board])] if board in self.scores else []
+        if board not in self.scores:
+            return []
+        return [Standing(self.player.name, self.scores[board], self.player.id)]
 
     def _keep(self, ruling: Ruling) -> Reply:
-        if changes := ruling.changes:
-            for key, stored in changes.documents.items():
-                if stored:
-                    self.documents[key] = stored
-                else:
-                    self.documents.pop(key, None)
-            for name, due in changes.timers.items():
-                if due:
-                    self.timers[name] = due
-                else:
-                    self.timers.pop(name, None)
-            for board, score in changes.scores.items():
-                self.scores[board] = max(score, self.scores.get(board, score))
+        if ruling.changes:
+            self._write(ruling.changes)
         self.reply = ruling.reply
         if ruling.job:
             self.reply = replace(self.reply, log=[*self.reply.log, *ruling.job()])
         return self.reply
+
+    def _write(self, changes: Changes) -> None:
+        for key, stored in changes.documents.items():
+            if stored:
+                self.documents[key] = stored
+            else:
+                self.documents.pop(key, None)
+        for is_the_worlds, timers in ((False, changes.timers), (True, changes.world_timers)):
+            for name, due in timers.items():
+                if due:
+                    self.timers[Timer(name, is_the_worlds)] = due
+                else:
+                    self.timers.pop(Timer(name, is_the_worlds), None)
+        for (board, _), score in changes.scores.items():
+            self.scores[board] = max(score, self.scores.get(board, score))

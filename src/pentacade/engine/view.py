@@ -1,6 +1,7 @@
 """What a player sees, as data with meaning. How it looks is up to each front."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -17,10 +18,14 @@ class Span(Struct, frozen=True, array_like=True):
 
 
 class Prose(Struct, frozen=True, tag="prose"):
-    """A paragraph. One that is `tight` follows the last without a gap, as in a list."""
+    """A paragraph. One that is `tight` follows the last without a gap, as in a list.
+
+    A front with room for it may show `chat` apart from the story.
+    """
 
     spans: tuple[Span, ...]
     tight: bool = False
+    chat: bool = False
 
 
 class Meter(Struct, frozen=True):
@@ -118,7 +123,118 @@ class WorldMap(Struct, frozen=True, tag="world-map"):
     chosen: str
 
 
-Block = Prose | Meters | Table | RoomMap | Picture | TileGrid | WorldMap
+class Dial(Struct, frozen=True):
+    """A figure that the player sets. `less` and `more` are commands, or empty if it can't move.
+
+    `reading` is what it does at this value, in a few words, and `text` what it is for.
+    """
+
+    id: str
+    label: str
+    value: int
+    maximum: int
+    reading: str
+    text: str
+    less: str = ""
+    more: str = ""
+
+
+class Dials(Struct, frozen=True, tag="dials"):
+    title: str
+    dials: Sequence[Dial]
+
+
+class Card(Struct, frozen=True):
+    """Something on offer. `note` is its price or state, and `command` does what `label` says."""
+
+    title: str
+    text: str = ""
+    note: str = ""
+    art: str = ""
+    command: str = ""
+    label: str = ""
+    chosen: bool = False
+
+
+class Cards(Struct, frozen=True, tag="cards"):
+    title: str
+    cards: Sequence[Card]
+
+
+class Countdown(Struct, frozen=True, tag="countdown"):
+    """A front counts down by its own clock. `when` is for one that lacks the viewer's zone."""
+
+    label: str
+    until: datetime
+    when: str
+
+
+class Link(Struct, frozen=True, tag="link"):
+    """A `linkable` command, offered as an address that can be sent to a friend."""
+
+    label: str
+    command: str
+
+
+class Sprite(Struct, frozen=True):
+    """Art to be shown in turn. The `tiny` frames are four pixels high."""
+
+    frames: tuple[str, ...]
+    tiny: tuple[str, ...]
+
+
+class Racer(Struct, frozen=True):
+    """It moves from where it `was` to its `distance`. `name` and `owner` may be players' text."""
+
+    id: str
+    name: str
+    owner: str
+    rank: int
+    was: float
+    distance: float
+    sprite: Sprite
+    doing: str
+    """What the sprite shows, in a word or two."""
+    speed: str
+    aloft: bool = False
+    out: bool = False
+    chaser: Sprite | None = None
+
+
+class Track(Struct, frozen=True, tag="track", cache_hash=True):
+    """One moment of a race against the clock, with a lane for each racer.
+
+    All who watch get this same object, so whatever a front makes of it can be cached.
+    """
+
+    id: str
+    racers: tuple[Racer, ...]
+    moment: int
+    moments: int
+    glide: float
+    """The seconds over which to show this moment's movement."""
+    clock: str
+    unit: str
+    backdrops: tuple[str, ...]
+    """Art that repeats behind the lanes, the farthest first."""
+    ground: str
+    """The entry in the pack's `tiles` that colours the lanes."""
+
+
+Block = (
+    Prose
+    | Meters
+    | Table
+    | RoomMap
+    | Picture
+    | TileGrid
+    | WorldMap
+    | Dials
+    | Cards
+    | Countdown
+    | Link
+    | Track
+)
 
 
 class Action(Struct, frozen=True):
@@ -161,6 +277,10 @@ class View(Struct, frozen=True):
     music: str = ""
     place: str = ""
     """Players in one place of one world see and hear each other."""
+    own: str = ""
+    """The id of the player's own piece, on a stage that is the same for everyone."""
+    changes_at: datetime | None = None
+    """When the clock alone will next change this view."""
 
 
 class Reply(Struct, frozen=True):

@@ -16,6 +16,9 @@ UNSAFE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 NOT_UTF8 = re.compile("[\ud800-\udfff]")
 """What is left of bytes that were not UTF-8, once decoded with `surrogateescape`."""
 
+CROWNS = re.compile("[♔♕♚♛👑]")
+"""No chosen name may have one, since a crown beside a name is a badge."""
+
 _WORD = re.compile(r"(?<!\w)-\d+|[^\W_]+|[,\u2600-\u27bf\U0001f300-\U0001faff]")
 _SILENT = re.compile("['’\u0300-\u036f]")
 _MINUS = re.compile("[\u2010-\u2014\u2212]")

@@ -82,8 +82,10 @@ class PlainLounge:
             ]
             self._teletype.interject("\n\n".join([*lines, plain_text(scene.view.spoken)]).strip())
 
-        person = next((it for it in people if it.name.casefold() == name.strip().casefold()), None)
-        if person is None:
+        fitting = (it for it in people if it.name.casefold().startswith(name.strip().casefold()))
+        if not name.strip() or not (
+            person := min(fitting, key=lambda it: len(it.name), default=None)
+        ):
             raise Failure("Watch whom? 'who' lists who is here, and who can be watched.")
         spectator = await Spectator.of(self._member.host, person.id)
         self._teletype.say(f"You are watching {person.name}. Press Enter to stop.")

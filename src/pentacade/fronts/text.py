@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from wcwidth import wcswidth
 
 from pentacade.engine.adventure.layout import beyond
-from pentacade.engine.prose import listed
+from pentacade.engine.prose import listed, prose
 from pentacade.engine.view import (
     Block,
+    Cards,
+    Countdown,
+    Dials,
+    Link,
     Mark,
     Meters,
     Picture,
@@ -16,6 +20,7 @@ from pentacade.engine.view import (
     Span,
     Table,
     TileGrid,
+    Track,
     WorldMap,
 )
 
@@ -80,6 +85,32 @@ def places(room_map: RoomMap) -> Table:
     return Table(room_map.title, rows)
 
 
+def simplified(block: Dials | Cards | Countdown | Link) -> Table | Prose:
+    """What a block comes to where nothing can be pressed."""
+    match block:
+        case Dials(title, dials):
+            settings = [
+                (Span(d.label, "thing"), Span(str(d.value)), Span(d.reading)) for d in dials
+            ]
+            return Table(title, settings)
+        case Cards(title, cards):
+            offers = [
+                (
+                    Span(c.title, "thing"),
+                    Span(c.note, "good" if c.chosen else "faint"),
+                    Span(c.text),
+                )
+                for c in cards
+            ]
+            return Table(title, offers)
+        case Countdown(label, _, when):
+            return prose(Span(f"{label} at {when}."))
+        case Link(label, command):
+            return prose(
+                Span(f"{label} with ", "faint"), Span(command, "command"), Span(".", "faint")
+            )
+
+
 def _lines(block: Block) -> Iterator[str]:
     match block:
         case Prose(spans):
@@ -96,7 +127,9 @@ def _lines(block: Block) -> Iterator[str]:
                 yield f"  {'  '.join(cells)}".rstrip()
         case RoomMap():
             yield from _lines(places(block))
-        case Picture() | TileGrid() | WorldMap():
+        case Dials() | Cards() | Countdown() | Link():
+            yield from _lines(simplified(block))
+        case Picture() | TileGrid() | WorldMap() | Track():
             pass
 
 

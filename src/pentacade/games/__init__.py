@@ -7,6 +7,7 @@ from typing import Any
 
 from pentacade.engine.errors import Failure
 from pentacade.engine.game import Game
+from pentacade.engine.packs.fields import Model
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.packs.manifest import MANIFEST_FILE, Pack
 from pentacade.engine.referee import Referee
@@ -37,11 +38,13 @@ def poster(game_id: str) -> Pack:
     return PackFolder(shipped_pack(game_id), manifest_only=True).load(Pack)
 
 
-def load(game_id: str, pack: Path | None = None) -> Referee[Any]:
-    """A game with its shipped pack, or with another that must be for it."""
+def load(game_id: str, pack: Path | None = None, hosting: Model | None = None) -> Referee[Any]:
+    """A game with its shipped pack, or with another that must be for it, as a host has set it."""
     referee = referee_for(open_pack(pack or shipped_pack(game_id)))
     if referee.game.id != game_id:
         raise Failure(f"That pack is for {referee.game.id}. Try: pentacade play {referee.game.id}")
+    if hosting:
+        return Referee(referee.game, referee.pack.hosted(hosting), referee.pack_digest)
     return referee
 
 

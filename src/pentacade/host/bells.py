@@ -7,6 +7,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
+from math import inf
 
 LOBBY = "lobby"
 """Rung when someone speaks there, comes or goes."""
@@ -48,9 +49,9 @@ class Ear:
     def close(self) -> None:
         self.tune(())
 
-    async def wait(self) -> None:
+    async def wait(self, at_most: float = inf) -> None:
         """Until a bell or a heartbeat, whichever comes first."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(self._bells.heartbeat):
+            async with asyncio.timeout(min(at_most, self._bells.heartbeat)):
                 await self.rung.wait()
         self.rung.clear()

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from math import inf
 
 from sqlalchemy import Connection
 
@@ -26,6 +27,11 @@ class Clerk:
     store: Store
     clock: Clock
     bells: Bells
+
+    def seconds_until(self, moment: datetime | None) -> float:
+        """Infinite for one that has passed, so that a failed look isn't tried again at once."""
+        seconds = (moment - self.clock()).total_seconds() if moment else 0
+        return seconds if seconds > 0 else inf
 
     async def transact(self, work: Callable[[Connection, datetime], T]) -> T:
         """Run one transaction, at one reading of the clock.

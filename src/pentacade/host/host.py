@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from pentacade.engine.dice import MAX_SEED
 from pentacade.engine.errors import Dismissed, Failure
+from pentacade.engine.game import LEAGUE
 from pentacade.engine.prose import listed
 from pentacade.engine.referee import Referee
 from pentacade.engine.view import Reply
@@ -45,10 +46,14 @@ class Host:
         allowances: Allowances | None = None,
         heartbeat: float = 0.5,
     ) -> None:
-        """With no allowances nothing is limited, as suits a player on their own machine."""
+        """With no allowances it is no server: nothing is limited, and there are no leagues."""
         self.clerk = Clerk(store, clock, Bells(heartbeat))
         self.shelf = shelf or Shelf()
         self._allowances = allowances
+
+    def offers(self, save: Save) -> bool:
+        """A league is run by a server, and a player at the keyboard of its machine stays out."""
+        return save.realm != LEAGUE or self._allowances is not None
 
     async def account(self, name: str) -> Account:
         """The local account of that name. It needs no credential: whoever has the store has it."""
@@ -59,13 +64,17 @@ class Host:
 
     async def find(self, account: Account, referee: Referee[Any], wish: Wish) -> Save | None:
         """The save that `visit` would open, or None if it would begin one."""
-        return await self.clerk.transact(lambda db, _: _find(_own(db, account, referee), wish))
+        return await self.clerk.transact(lambda db, _: _find(self._own(db, account, referee), wish))
 
     async def visit(self, account: Account, referee: Referee[Any], wish: Wish) -> Visit:
         def work(connection: Connection, now: datetime) -> tuple[Reply, Sitting]:
-            own = _own(connection, account, referee)
-            found = _find(own, wish)
-            save = found or _create(connection, account, referee, self._slot(own), wish.seed, now)
+            own = self._own(connection, account, referee)
+            realm = self._realm(referee, wish)
+            if realm == LEAGUE and wish.slot is None:
+                found = next((save for save in own if save.realm == LEAGUE), None)
+            else:
+                found = _find(own, wish)
+            save = found or self._create(connection, account, referee, wish, now)
             journal.prune(connection, save, now)
             sitting = Sitting(connection, referee, Bookmark(new_id(), save), now)
             return sitting.arrive(wish.mark) if found else sitting.start(), sitting
@@ -74,13 +83,35 @@ class Host:
         self.clerk.bells.ring(LOBBY, *sitting.touched)
         return Visit(self.clerk, referee, sitting.bookmark, opening, self._allowances)
 
-    def _slot(self, own: list[Save]) -> int:
-        if self._allowances and len(own) >= (most := self._allowances.limits.saves_per_game):
+    def _own(self, connection: Connection, account: Account, referee: Referee[Any]) -> list[Save]:
+        return [save for save in _saves_of(connection, account, referee) if self.offers(save)]
+
+    def _realm(self, referee: Referee[Any], wish: Wish) -> str | None:
+        """A chosen seed gets a private world, so that nobody else can disturb the game."""
+        realm = referee.game.realm(referee.pack) if wish.seed is None else None
+        return None if realm == LEAGUE and self._allowances is None else realm
+
+    def _create(
+        self,
+        connection: Connection,
+        account: Account,
+        referee: Referee[Any],
+        wish: Wish,
+        now: datetime,
+    ) -> Save:
+        slots = [save.slot for save in _saves_of(connection, account, referee)]
+        if self._allowances and len(slots) >= (most := self._allowances.limits.saves_per_game):
             raise Failure(f"The limit is {most} saves of one game. Delete one to make room.")
-        return 1 + max((save.slot for save in own), default=0)
+        game, pack, realm = referee.game.id, referee.pack.pack.id, self._realm(referee, wish)
+        world = saves.world_for(connection, game, pack, realm)
+        seed = secrets.randbelow(MAX_SEED) if wish.seed is None else wish.seed
+        slot = 1 + max(slots, default=0)
+        save = Save(new_id(), account.id, game, pack, slot, world, seed, "", realm, now)
+        saves.add(connection, save, referee.pack_digest)
+        return save
 
 
-def _own(connection: Connection, account: Account, referee: Referee[Any]) -> list[Save]:
+def _saves_of(connection: Connection, account: Account, referee: Referee[Any]) -> list[Save]:
     if not accounts.get(connection, account.id):
         raise Dismissed("This account has been deleted.")
     played = (referee.game.id, referee.pack.pack.id)
@@ -99,22 +130,4 @@ def _find(own: list[Save], wish: Wish) -> Save | None:
             f"Your save in slot {save.slot} was begun with another seed. Add --new to start "
             f"another slot with seed {wish.seed}, or leave out --seed to play on."
         )
-    return save
-
-
-def _create(
-    connection: Connection,
-    account: Account,
-    referee: Referee[Any],
-    slot: int,
-    seed: int | None,
-    now: datetime,
-) -> Save:
-    """A chosen seed gets a private world, so that nobody else can disturb the game."""
-    game, pack = referee.game.id, referee.pack.pack.id
-    realm = referee.game.realm(referee.pack) if seed is None else None
-    world = saves.world_for(connection, game, pack, realm)
-    seed = secrets.randbelow(MAX_SEED) if seed is None else seed
-    save = Save(new_id(), account.id, game, pack, slot, world, seed, "", realm, now)
-    saves.add(connection, save, referee.pack_digest)
     return save

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from pentacade.engine.context import Standing
+from pentacade.engine.game import LEAGUE
 from pentacade.engine.packs.manifest import Pack
 from pentacade.host.host import Host, Wish
 from pentacade.host.visit import Visit
@@ -44,17 +45,17 @@ class Lobby:
         """Those that can be played here, the most recent first."""
         offered = {(game, poster.pack.id) for game, poster in self.host.shelf.posters.items()}
         own = await self.host.clerk.transact(lambda db, _: saves.of_account(db, self.account.id))
-        return [save for save in own if (save.game, save.pack) in offered]
+        return [
+            save for save in own if (save.game, save.pack) in offered and self.host.offers(save)
+        ]
 
     async def choices(self) -> list[Choice]:
         own, posters = await self.saves(), self.host.shelf.posters
-        offered = []
-        for save in own[:SAVES_SHOWN]:
-            poster = posters[save.game]
-            has_others = sum(other.game == save.game for other in own) > 1
-            label = f"Continue {poster.pack.title}" + (f", slot {save.slot}" if has_others else "")
-            offered.append(Choice(label, save.summary, save.game, poster, save.slot))
+        offered = [_continuing(save, own, posters[save.game]) for save in own[:SAVES_SHOWN]]
         for game, poster in posters.items():
+            if league := next((it for it in own if (it.game, it.realm) == (game, LEAGUE)), None):
+                offered += [_continuing(league, own, poster)] * (league not in own[:SAVES_SHOWN])
+                continue
             if any(save.game == game for save in own):
                 label, detail = f"New game of {poster.pack.title}", "Your other saves are kept."
             else:
@@ -79,6 +80,12 @@ async def leaderboards(host: Host) -> list[Leaderboard]:
         Leaderboard(game, pack.title, board.id, board.title, board.unit, _as_figures(top))
         for (game, pack, board), top in zip(wanted, tops, strict=True)
     ]
+
+
+def _continuing(save: Save, own: Sequence[Save], poster: Pack) -> Choice:
+    has_others = sum(other.game == save.game for other in own) > 1
+    label = f"Continue {poster.pack.title}" + (f", slot {save.slot}" if has_others else "")
+    return Choice(label, save.summary, save.game, poster, save.slot)
 
 
 def _as_figures(top: Sequence[Standing]) -> list[Standing]:

@@ -76,7 +76,7 @@ class Lounge:
                 if receipts.find(connection, speaker, line_id):
                     return
                 receipts.keep(connection, speaker, line_id, receipts.Receipt(ok=True), now)
-            line = Prose((Span(account.name, "player"), Span(text, "player")))
+            line = Prose((Span(account.title, "player"), Span(text, "player")))
             channels.post(connection, _channel(connection), speaker, line, now)
 
         await self._clerk.transact(work)
@@ -107,7 +107,7 @@ class Lounge:
     def _people(self, connection: Connection, now: datetime) -> list[Person]:
         titles = {game: it.pack.title for game, it in self._member.host.shelf.posters.items()}
         return [
-            Person(it.id, it.name, titles.get(game or ""), it.watchable and game in titles)
+            Person(it.id, it.title, titles.get(game or ""), it.watchable and game in titles)
             for it, game in presence.everyone(connection, now, _PEOPLE_SHOWN)
         ]
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from pentacade.engine.errors import Failure
-from pentacade.engine.words import MAX_NAME, NOT_UTF8, UNSAFE
+from pentacade.engine.words import CROWNS, MAX_NAME, NOT_UTF8, UNSAFE
 from pentacade.store.likeness import likeness, without_blanks
 
 LOCAL_PLAYER = "Player"
@@ -26,6 +26,8 @@ def unreserved_name(name: str) -> str:
     name = checked_name(name)
     if likeness(re.sub(r"\s+\d+$", "", name)) in map(likeness, _RESERVED):
         raise Failure(f"The name {name} is reserved. Choose another.")
+    if CROWNS.search(name):
+        raise Failure("A crown has to be won. Choose a name without one.")
     return name
 
 

@@ -1,6 +1,6 @@
 """One transaction's worth of play: the rules run, and all that they did is written down."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -14,8 +14,8 @@ from pentacade.engine.parser import Memory
 from pentacade.engine.prose import prose
 from pentacade.engine.referee import Referee, Ruling, Seat
 from pentacade.engine.view import Block, Reply, Span
-from pentacade.host import history
-from pentacade.store import channels, journal, presence, saves
+from pentacade.host import history, timekeeper
+from pentacade.store import channels, journal, presence, saves, timers
 from pentacade.store.saves import Save
 from pentacade.store.worlds import StoredWorld
 
@@ -37,6 +37,8 @@ class Bookmark(Struct, frozen=True):
     """The last message read in that place."""
     entry: int | None = None
     """The last of the save's journal entries that this visit made or has shown."""
+    heard: datetime | None = None
+    """How far the game has told of what the clock brings."""
     renewed: datetime | None = None
     """When the lease on being present was last taken out."""
 
@@ -71,7 +73,7 @@ class Sitting:
         self.bookmark = bookmark
         self.save = bookmark.save
         self.now = now
-        self.touched: set[Hashable] = set()
+        self.touched = timekeeper.catch_up(referee, self.save, connection, now)
         """The bells to ring after the commit."""
         if not (standing := saves.standing(connection, self.save)):
             raise Dismissed("This save has been deleted, or moved to another account.")
@@ -80,9 +82,8 @@ class Sitting:
             raise Dismissed(BANNED)
         self._world = StoredWorld(connection, self.save, now)
         silenced = MUTED if account.muted else silenced
-        self.seat = Seat(
-            self._world, Player(self.save.id, account.name, self.save.seed, silenced), now
-        )
+        player = Player(self.save.id, account.title, self.save.seed, silenced, account.id)
+        self.seat = Seat(self._world, player, now)
         self._news: list[Block] = []
 
     def start(self) -> Reply:
@@ -121,9 +122,11 @@ class Sitting:
                     self._news.append(prose(elsewhere, Span(exchange.command, "player")))
                 self._news += exchange.log
             self.bookmark = replace(self.bookmark, entry=self._newest_entry)
-        while timer := self._world.take_overdue_timer():
+        while timer := timers.OF_SAVES.take_overdue(self.connection, self.save.id, self.now):
             name, due = timer
             self._news += self._wake(Wake(name), due)
+        if heard := self.bookmark.heard:
+            self._news += self.referee.meanwhile(self.seat, heard)
         if channel := self.bookmark.channel:
             for post in channels.read(self.connection, channel, self.bookmark.cursor):
                 self._news += [post.text] * (post.sender != self.save.id)
@@ -150,10 +153,7 @@ class Sitting:
             entry = journal.append(self.connection, save, at or self.now, kind, line, reply.log)
             self.bookmark = replace(self.bookmark, entry=entry)
             saves.touch(self.connection, save, reply.view.summary, self.now)
-            self.touched |= {
-                save.id,
-                *(channels.of_place(save.world, m.place) for m in changes.messages),
-            }
+            self.touched |= {save.id, *timekeeper.channels_in(save, changes)}
         return ruling.reply
 
     def _answer(self, reply: Reply) -> Reply:
@@ -161,7 +161,7 @@ class Sitting:
         return replace(reply, log=[*self._news, *reply.log]) if self._news else reply
 
     def _be_present(self, place: str) -> None:
-        mark = self.bookmark
+        mark = replace(self.bookmark, heard=self.now)
         if place != mark.place:
             presence.move(self.connection, self.save, place)
             mark = replace(mark, place=place)

@@ -62,6 +62,8 @@ class Visit:
                 ruling = await self._transact(lambda sitting: _play(sitting, line, command_id))
                 found = await jobs.run(ruling.job) if ruling.job else ()
             self.latest = replace(ruling.reply, log=[*ruling.reply.log, *found])
+            if self.latest.view.changes_at:
+                self._ear.rung.set()  # The listener has an earlier deadline to learn of.
             if ruling.spoke and self._allowances and not self._silenced():
                 self._allowances.chat.spend(self.save.account)
         except Dismissed:
@@ -70,6 +72,13 @@ class Visit:
             log = [prose(Span(str(failure), "bad"))]
             self.latest = Reply(False, log, self.latest.view, self.latest.actions)
         return self.latest
+
+    async def follow(self, link: str) -> Reply:
+        """Play a command that came in an address, if it is one that may."""
+        if not self._referee.is_linkable(link):
+            refusal = prose("That link asks for something that only you can type.", tone="warning")
+            return replace(self.latest, ok=False, log=[refusal])
+        return await self.send(link)
 
     async def poll(self) -> Reply | None:
         """What has happened without a command of ours, if anything has."""
@@ -86,7 +95,7 @@ class Visit:
 
         async def listen() -> None:
             while True:
-                await self._ear.wait()
+                await self._ear.wait(self._clerk.seconds_until(self.latest.view.changes_at))
                 try:
                     reply = await self.poll()
                 except Dismissed:

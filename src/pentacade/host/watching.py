@@ -75,7 +75,7 @@ class Spectator:
                 if scene.exchanges or scene.view != view:
                     show(scene)
                 view = scene.view
-                await ear.wait()
+                await ear.wait(self.clerk.seconds_until(view.changes_at))
 
         show(self.opening)
         with closing(Ear(self.clerk.bells, self.save.id, ACCOUNTS)) as ear:
@@ -90,8 +90,8 @@ def _look(
     if not _is_open(connection, save, now):
         raise Failure(f"{account.name} has stopped playing.")
     exchanges, entry = history.since(connection, save, entry, most)
-    seat = Seat(StoredWorld(connection, save, now), Player(save.id, account.name, save.seed), now)
-    return Scene(save.game, account.name, exchanges, referee.show(seat).view), entry
+    seat = Seat(StoredWorld(connection, save, now), Player(save.id, account.title, save.seed), now)
+    return Scene(save.game, account.title, exchanges, referee.show(seat).view), entry
 
 
 def _is_open(connection: Connection, save: Save, now: datetime) -> bool:

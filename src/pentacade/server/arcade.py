@@ -10,7 +10,7 @@ from pentacade import games
 from pentacade.fronts.reception import Reception
 from pentacade.fronts.ssh import listener as ssh
 from pentacade.fronts.web.site import Site
-from pentacade.host import upkeep
+from pentacade.host import timekeeper, upkeep
 from pentacade.host.chores import alongside
 from pentacade.host.clerk import Clock, real_time
 from pentacade.host.crowd import Crowd
@@ -43,7 +43,9 @@ async def serving(
 ) -> AsyncIterator[Doors]:
     """All that can go wrong at the start does so before anyone is let in."""
     packs = {game: Path(pack) for game, pack in config.packs.items()}
-    shelf = Shelf(games.load(game, packs.get(game)) for game in games.GAME_IDS)
+    shelf = Shelf(
+        games.load(game, packs.get(game), config.games.get(game)) for game in games.GAME_IDS
+    )
     allowances, invite_code = Allowances(config.limits, clock), _invite_code(config)
     host = Host(store, clock, shelf, allowances, heartbeat)
     gate = Gate(host, allowances, config.signup, invite_code)
@@ -52,7 +54,8 @@ async def serving(
     async with AsyncExitStack() as stack:
         web_socket = stack.enter_context(bind(config.host, config.port, "--port"))
         tidying = upkeep.keep_tidy(host.clerk, timedelta(days=config.limits.guest_days))
-        await stack.enter_async_context(alongside(crowd.keep_watch(), tidying))
+        timekeeping = timekeeper.keep_time(host.clerk, shelf)
+        await stack.enter_async_context(alongside(crowd.keep_watch(), tidying, timekeeping))
         ssh_port, fingerprint = None, ""
         if config.ssh:
             ssh_socket = stack.enter_context(

@@ -4,10 +4,12 @@ from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
-from pentacade.engine.packs.fields import Count, Line, Many, Model, did_you_mean, mistake
-from pentacade.games import GAME_IDS
+from pentacade.engine.packs.fields import Count, Line, Many, Model, did_you_mean, mistake, mistakes
+from pentacade.engine.packs.loader import problem_in
+from pentacade.engine.packs.problems import KeyPath
+from pentacade.games import GAME_IDS, game
 from pentacade.host.limits import Limits
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -40,10 +42,26 @@ def _network(text: str) -> str:
         raise mistake(f"{text!r} is not an IP address, or a range such as '10.0.0.0/8'") from None
 
 
-def _game(game: str) -> str:
-    if game.lower() not in GAME_IDS:
-        raise mistake(f"there is no game {game!r}{did_you_mean(game, GAME_IDS)}")
-    return game.lower()
+def _game(name: str) -> str:
+    if name.lower() not in GAME_IDS:
+        raise mistake(f"there is no game {name!r}{did_you_mean(name, GAME_IDS)}")
+    return name.lower()
+
+
+def _hosting(tables: dict[str, Any]) -> dict[str, Model]:
+    """Each game's table is checked against that game's own model."""
+    checked: dict[str, Model] = {}
+    found: list[tuple[KeyPath, str]] = []
+    for game_id, table in tables.items():
+        model = type(game(game_id).pack_model.model_fields["hosting"].default)
+        try:
+            checked[game_id] = model.model_validate(table)
+        except ValidationError as invalid:
+            problems = (problem_in(model, error) for error in invalid.errors())
+            found += [((game_id, *problem.key), problem.cause) for problem in problems]
+    if found:
+        raise mistakes(found)
+    return checked
 
 
 def _lower(value: Any) -> Any:
@@ -81,3 +99,6 @@ class Config(Model):
     invite_code: Annotated[Line, BeforeValidator(_digits_too)] | None = None
     limits: Limits = Limits()
     packs: dict[Annotated[str, AfterValidator(_game)], Place] = {}
+    games: Annotated[
+        dict[Annotated[str, AfterValidator(_game)], Any], AfterValidator(_hosting)
+    ] = {}

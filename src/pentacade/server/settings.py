@@ -1,6 +1,7 @@
 """Where settings come from. An option beats a variable, which beats the file."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -34,9 +35,11 @@ def load(
         values |= _in_file(file) if file else {}
     except ValueError as twice:
         raise Failure(f"{file and file.path}: {twice}") from twice
-    for key, variable in _variables():
+    for key, variable in _variables(environ):
         if value := environ.get(variable, "").strip():
-            table = values.setdefault(key[0], {}) if key[1:] else values
+            table: Any = values
+            for step in key[:-1]:
+                table = table.setdefault(step, {}) if isinstance(table, dict) else None
             if isinstance(table, dict):
                 table[key[-1]], sources[key] = value, variable
     for option, value in options.items():
@@ -76,7 +79,10 @@ def _in_file(file: PackFile) -> dict[str, Any]:
     return values
 
 
-def _variables() -> Iterator[tuple[tuple[str, ...], str]]:
+def _variables(environ: Mapping[str, str]) -> Iterator[tuple[tuple[str, ...], str]]:
     for name in Config.model_fields:
         for key in [(name, inner) for inner in _TABLES[name]] if name in _TABLES else [(name,)]:
             yield key, "_".join(("pentacade", *key)).upper()
+    for variable in environ:
+        if match := re.fullmatch("PENTACADE_GAMES_([A-Z]+)_(.+)", variable):
+            yield ("games", match[1].lower(), match[2].lower()), variable

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from pentacade.engine.errors import Failure
 from pentacade.store.likeness import likeness
-from pentacade.store.schema import accounts, new_id
+from pentacade.store.schema import accounts, new_id, saves
 
 Flag = Literal["guest", "banned", "muted", "watchable"]
 
@@ -24,9 +24,16 @@ class Account(Struct, frozen=True):
     banned: bool = False
     muted: bool = False
     watchable: bool = False
+    badge: str = ""
+
+    @property
+    def title(self) -> str:
+        """The name as others see it."""
+        return f"{self.name} {self.badge}".rstrip()
 
 
 COLUMNS = [accounts.c[field] for field in Account.__struct_fields__]
+TITLE = func.rtrim(accounts.c.name + " " + accounts.c.badge).label("title")
 
 
 def get(connection: Connection, account: str) -> Account | None:
@@ -54,7 +61,7 @@ def guest_unseen_since(connection: Connection, cutoff: datetime) -> Account | No
 
 def create(connection: Connection, name: str, now: datetime, *, guest: bool = False) -> Account:
     account = Account(new_id(), name, guest)
-    flags = {"guest": guest, "banned": False, "muted": False, "watchable": False}
+    flags = {"guest": guest, "banned": False, "muted": False, "watchable": False, "badge": ""}
     row = {"id": account.id, "created": now, "seen": now if guest else _NEVER, **flags}
     connection.execute(insert(accounts).values(row | _naming(connection, account.id, name)))
     return account
@@ -71,6 +78,13 @@ def rename(connection: Connection, account: str, name: str) -> None:
 
 def set_flag(connection: Connection, account: str, flag: Flag, value: bool) -> None:
     connection.execute(update(accounts).filter_by(id=account).values({flag: value}))
+
+
+def award(connection: Connection, badge: str, save: str) -> None:
+    """To the owner of that save, from whoever had it."""
+    owner = select(saves.c.account).filter_by(id=save).scalar_subquery()
+    connection.execute(update(accounts).filter_by(badge=badge).values(badge=""))
+    connection.execute(update(accounts).where(accounts.c.id == owner).values(badge=badge))
 
 
 def mark_seen(connection: Connection, ids: Collection[str], now: datetime) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, func, insert, select
 
 from pentacade.engine.context import Standing
+from pentacade.store.accounts import TITLE
 from pentacade.store.schema import accounts, saves, scores
 
 
@@ -23,14 +24,14 @@ def top(connection: Connection, game: str, pack: str, board: str, count: int) ->
         partition_by=accounts.c.id, order_by=(scores.c.score.desc(), scores.c.at)
     )
     ranked = (
-        select(accounts.c.name, scores.c.score, scores.c.at, rank.label("rank"))
+        select(TITLE, scores.c.score, scores.c.save, scores.c.at, rank.label("rank"))
         .select_from(scores.join(saves).join(accounts))
         .where(scores.c.board == board, saves.c.game == game, saves.c.pack == pack)
         .where(~accounts.c.banned)
         .subquery()
     )
     query = (
-        select(ranked.c.name, ranked.c.score)
+        select(ranked.c.title, ranked.c.score, ranked.c.save)
         .where(ranked.c.rank == 1)
         .order_by(ranked.c.score.desc(), ranked.c.at)
         .limit(count)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from pentacade.engine.context import Visitor
-from pentacade.store.accounts import COLUMNS, Account
+from pentacade.store.accounts import COLUMNS, TITLE, Account
 from pentacade.store.saves import Save
 from pentacade.store.schema import accounts, presence, saves
 
@@ -14,7 +14,7 @@ SEEN_LEASE = timedelta(seconds=15)
 """How long an account counts as connected after a server last said so."""
 
 _IN_WORLD = (
-    select(presence.c.save, accounts.c.name, presence.c.place)
+    select(presence.c.save, TITLE, presence.c.place)
     .select_from(presence.join(saves, presence.c.save == saves.c.id).join(accounts))
     .where(presence.c.world == bindparam("world"), presence.c.expires > bindparam("now"))
     .distinct()

@@ -19,7 +19,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration. Naming it here spares every start the import of Alembic."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -69,6 +69,7 @@ accounts = Table(
     Column("banned", Boolean, nullable=False),
     Column("muted", Boolean, nullable=False),
     Column("watchable", Boolean, nullable=False),
+    Column("badge", Text, nullable=False),
     Index("accounts_by_likeness", "likeness"),
     Index("accounts_by_seen", "seen"),
 )
@@ -169,6 +170,14 @@ timers = Table(
     "timers",
     metadata,
     _owner("save", "saves", primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("due", Moment, nullable=False),
+)
+
+world_timers = Table(
+    "world_timers",
+    metadata,
+    _owner("world", "worlds", primary_key=True),
     Column("name", Text, primary_key=True),
     Column("due", Moment, nullable=False),
 )

@@ -1,15 +1,15 @@
 """One world within one transaction: what rules read from it, and what they write back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from pentacade.engine.context import Changes, Standing, Visitor
 from pentacade.engine.documents import Key, Stored
-from pentacade.store import boards, channels, presence
+from pentacade.store import accounts, boards, channels, presence, schema, timers
 from pentacade.store.saves import Save
-from pentacade.store.schema import documents, timers
+from pentacade.store.schema import documents, saves
 
 # Built once, because building a statement costs more than running it.
 _THE_DOCUMENT = (
@@ -20,11 +20,10 @@ _THE_DOCUMENT = (
 _READ = select(documents.c.version, documents.c.body).where(_THE_DOCUMENT)
 _UPDATE = update(documents).where(_THE_DOCUMENT)
 _DELETE = delete(documents).where(_THE_DOCUMENT)
-_NEXT_TIMER = (
-    select(timers.c.name, timers.c.due)
-    .where(timers.c.save == bindparam("save"), timers.c.due <= bindparam("now"))
-    .order_by(timers.c.due, timers.c.name)
-    .limit(1)
+_NAMES = (
+    select(saves.c.id, accounts.TITLE)
+    .join_from(saves, schema.accounts)
+    .where(saves.c.id.in_(bindparam("players", expanding=True)))
 )
 
 
@@ -36,12 +35,20 @@ class StoredWorld:
         self._save = save
         self._now = now
 
+    @property
+    def is_shared(self) -> bool:
+        return self._save.realm is not None
+
+    def names(self, players: Collection[str]) -> Mapping[str, str]:
+        rows = self._connection.execute(_NAMES, {"players": list(players)})
+        return {row.id: row.title for row in rows}
+
     def read(self, key: Key) -> Stored | None:
         row = self._connection.execute(_READ, self._where(key)).first()
         return Stored(*row) if row else None
 
     def present(self, place: str | None) -> Sequence[Visitor]:
-        if self._save.realm is None:
+        if not self.is_shared:
             return ()
         return presence.visitors(self._connection, self._save.world, place, self._now)
 
@@ -55,19 +62,13 @@ class StoredWorld:
             channel = channels.of_place(self._save.world, message.place)
             channels.post(self._connection, channel, self._save.id, message.text, self._now)
         for name, due in changes.timers.items():
-            self._set_timer(name, due)
-        for board, score in changes.scores.items():
-            boards.post(self._connection, self._save.id, board, score, self._now)
-
-    def take_overdue_timer(self) -> tuple[str, datetime] | None:
-        """The earliest timer that is due. It is deleted in the transaction that runs its wake."""
-        row = self._connection.execute(
-            _NEXT_TIMER, {"save": self._save.id, "now": self._now}
-        ).first()
-        if row is None:
-            return None
-        self._set_timer(row.name, None)
-        return row.name, row.due
+            timers.OF_SAVES.set(self._connection, self._save.id, name, due)
+        for name, due in changes.world_timers.items():
+            timers.OF_WORLDS.set(self._connection, self._save.world, name, due)
+        for (board, player), score in changes.scores.items():
+            boards.post(self._connection, player, board, score, self._now)
+        for badge, player in changes.badges.items():
+            accounts.award(self._connection, badge, player)
 
     def _where(self, key: Key) -> dict[str, str]:
         return {"of_world": self._save.world, "of_kind": key[0], "of_id": key[1]}
@@ -79,8 +80,3 @@ class StoredWorld:
         elif not execute(_UPDATE, self._where(key) | stored._asdict()).rowcount:
             row = {"world": self._save.world, "kind": key[0], "id": key[1], **stored._asdict()}
             execute(insert(documents), row)
-
-    def _set_timer(self, name: str, due: datetime | None) -> None:
-        self._connection.execute(delete(timers).filter_by(save=self._save.id, name=name))
-        if due:
-            self._connection.execute(insert(timers).values(save=self._save.id, name=name, due=due))

@@ -1,6 +1,7 @@
 """What every pack holds, whatever its game."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from pentacade.engine.packs.fields import Id, Line, Model, did_you_mean
 from pentacade.engine.packs.look import Art, ArtId, Theme, TileLook
@@ -31,6 +32,13 @@ class Pack(Model):
     tiles: dict[Id, TileLook] = {}
     renamed: dict[Id, dict[Id, Id]] = {}
     """Old ids and their new ones, by table, so that saves follow a renaming."""
+    hosting: Model = Model()
+    """What a host may set in the server's config file. A game that has any narrows the type."""
+
+    def hosted(self, given: Model) -> Self:
+        """A copy with a host's settings in place of the pack's, where the host has given any."""
+        changes = {name: getattr(given, name) for name in given.model_fields_set}
+        return self.model_copy(update={"hosting": self.hosting.model_copy(update=changes)})
 
     def __hash__(self) -> int:
         """Cheap, so that what is worked out from a pack can be cached by it."""

@@ -59,10 +59,8 @@ async def play(visit: Visit, abilities: Abilities) -> None:
     prompt = BeforeInput(abilities.spell(" › "), "class:title")
     advice = AfterInput(lambda: "" if buffer.text else visit.latest.view.keys_help, "class:faint")
     entry = BufferControl(buffer, [prompt, AppendAutoSuggestion(), advice])
-    body = HSplit(
-        [Window(Drawing(screen.draw, abilities, rows_elsewhere=1)), Window(entry, height=1)],
-        style="class:plain",
-    )
+    drawing = Drawing(screen.draw, abilities, 1, screen.stays_fresh_for)
+    body = HSplit([Window(drawing), Window(entry, height=1)], style="class:plain")
     menu = Float(CompletionsMenu(max_height=10), xcursor=True, ycursor=True)
     app = application(FloatContainer(body, [menu]), keys, abilities.style(pack.theme), abilities)
 

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from math import inf
 
 from pentacade.engine.packs.look import Art
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.view import (
     Beat,
     Block,
+    Cards,
+    Countdown,
+    Dials,
+    Link,
     Meter,
     Meters,
     Picture,
@@ -15,6 +21,7 @@ from pentacade.engine.view import (
     RoomMap,
     Table,
     TileGrid,
+    Track,
     WorldMap,
 )
 from pentacade.fronts.terminal import maps
@@ -22,8 +29,9 @@ from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.canvas import Line, fit, length, pieces, toned, wrap
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.fronts.terminal.tiles import TileSet
+from pentacade.fronts.terminal.tracks import Shot, TrackPainter
 from pentacade.fronts.terminal.world_maps import draw_world_map
-from pentacade.fronts.text import column_widths, is_labelled, places, width
+from pentacade.fronts.text import column_widths, is_labelled, places, simplified, width
 
 _LONGEST_BAR = 30
 _GUTTER = 2
@@ -34,11 +42,12 @@ class Painter:
     art: Mapping[str, Art]
     """Empty where the terminal can't show pictures."""
     tiles: TileSet
+    tracks: TrackPainter
 
     @classmethod
     def for_pack(cls, pack: Pack, abilities: Abilities) -> "Painter":
         art = pack.art if abilities.pictures else {}
-        return cls(art, TileSet(pack.tiles, art, abilities.colour))
+        return cls(art, TileSet(pack.tiles, art, abilities.colour), TrackPainter(art, pack.tiles))
 
     def board(
         self, block: TileGrid | WorldMap, columns: int, rows: int, beats: Sequence[Beat] = ()
@@ -72,6 +81,14 @@ class Painter:
                 return [*_table(places(block), columns), [], *maps.draw_map(block, columns), *key]
             case TileGrid() | WorldMap():
                 return self.board(block, columns, columns // 2)
+            case Dials():
+                return _dials(block, columns)
+            case Cards() | Link():
+                return self.draw(simplified(block), columns)
+            case Countdown():
+                return wrap(_countdown(block), columns)
+            case Track():
+                return self.tracks.draw(Shot(block, inf), "", columns, 1 + 2 * len(block.racers))
             case Picture(art):
                 found = self.art.get(art)
                 return draw_art(found, across=min(columns, len(found.rows[0]))) if found else []
@@ -96,6 +113,31 @@ def _meter(meter: Meter, columns: int, figures: int, beats: Sequence[Beat]) -> L
         toned("bad", "▃" * lost),
         toned("rule", "▁" * (size - filled - lost)),
         value,
+    ]
+
+
+def _dials(block: Dials, columns: int) -> list[Line]:
+    labels = max(width(dial.label) for dial in block.dials) + 1
+    lines = [
+        [
+            *fit([toned("thing", dial.label)], labels),
+            toned("title", "■" * dial.value),
+            toned("rule", "·" * (dial.maximum - dial.value)),
+            toned("plain", f"{dial.value:3}  "),
+            toned("faint", dial.reading),
+        ]
+        for dial in block.dials
+    ]
+    return [heading(block.title, columns), *(fit(line, columns) for line in lines)]
+
+
+def _countdown(block: Countdown) -> Line:
+    minutes, seconds = divmod(max(0, round((block.until - datetime.now(UTC)).total_seconds())), 60)
+    left = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return [
+        toned("plain", f"{block.label} in "),
+        toned("warning", f"{left}:{seconds:02}"),
+        toned("faint", f" ({block.when})"),
     ]
 
 

@@ -1,9 +1,10 @@
 """Where drawn screens meet prompt_toolkit."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from prompt_toolkit.application import Application
+from prompt_toolkit.application import Application, get_app
 from prompt_toolkit.key_binding import KeyBindings, KeyBindingsBase, KeyPressEvent
 from prompt_toolkit.layout import Container, Layout, UIContent, UIControl
 from prompt_toolkit.styles import BaseStyle
@@ -14,6 +15,8 @@ from pentacade.fronts.terminal.canvas import Line, toned, wrap
 SMALLEST = (40, 12)
 
 _REMOTE_FRAME_SECONDS = 1 / 30
+_ANIMATION_SECONDS, _REMOTE_ANIMATION_SECONDS = 1 / 12, 1 / 4
+"""Between frames. A server draws for everyone who watches, so it draws fewer."""
 _ESCAPE_SECONDS = 0.15
 """How long Esc waits to see whether it is the start of an arrow key."""
 
@@ -22,15 +25,22 @@ class Drawing(UIControl):
     """Shows whatever a function draws at the window's size, or says that it is too small."""
 
     def __init__(
-        self, draw: Callable[[int, int], list[Line]], abilities: Abilities, rows_elsewhere: int = 0
+        self,
+        draw: Callable[[int, int], list[Line]],
+        abilities: Abilities,
+        rows_elsewhere: int = 0,
+        stays_fresh_for: Callable[[], float | None] = lambda: None,
     ) -> None:
         self._draw = draw
         self._abilities = abilities
         self._rows_elsewhere = rows_elsewhere
+        self._stays_fresh_for = stays_fresh_for
+        self._next_frame: asyncio.TimerHandle | None = None
 
     def create_content(self, width: int, height: int) -> UIContent:
         columns, rows = SMALLEST
         if width >= columns and height + self._rows_elsewhere >= rows:
+            self._await_next_frame()
             lines = self._draw(width, height)
         else:
             lines = wrap([toned("warning", f"Window too small. It needs {columns}×{rows}.")], width)
@@ -40,6 +50,14 @@ class Drawing(UIControl):
             len(lines),
             show_cursor=False,
         )
+
+    def _await_next_frame(self) -> None:
+        if self._next_frame:
+            self._next_frame.cancel()
+        if (seconds := self._stays_fresh_for()) is not None:
+            least = _REMOTE_ANIMATION_SECONDS if self._abilities.remote else _ANIMATION_SECONDS
+            loop = asyncio.get_running_loop()
+            self._next_frame = loop.call_later(max(seconds, least), get_app().invalidate)
 
 
 def application(

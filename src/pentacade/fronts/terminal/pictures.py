@@ -27,3 +27,8 @@ def cell(top: str | None, bottom: str | None) -> Piece:
     if top is None:
         return f"fg:{bottom}", "▄"
     return (f"fg:{top} bg:{bottom}" if bottom else f"fg:{top}"), "▀"
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    channels = ((int(colour[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5))
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)

@@ -1,17 +1,20 @@
 """A game's screen, but for its command line: title, stage, story, side panel and suggestions."""
 
 from collections.abc import Sequence
+from time import monotonic
 
 from pentacade.engine.prose import separated
 from pentacade.engine.view import (
     Action,
     Block,
+    Countdown,
     Meters,
     Picture,
     Reply,
     RoomMap,
     Table,
     TileGrid,
+    Track,
     WorldMap,
 )
 from pentacade.fronts.terminal import maps
@@ -30,6 +33,7 @@ from pentacade.fronts.terminal.canvas import (
 )
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.fronts.terminal.story import Story
+from pentacade.fronts.terminal.tracks import Shot
 from pentacade.fronts.text import plain_text
 
 PANEL = "class:panel"
@@ -41,6 +45,7 @@ _SIDE_FROM = 70
 _NARROWEST_SIDE = 28
 _WIDEST_STORY = 84
 _STORY_UNDER_A_BOARD = 5
+_STORY_UNDER_A_TRACK = 8
 _TEXT_BESIDE_A_PICTURE = 26
 
 
@@ -58,9 +63,12 @@ class PlayScreen:
         self.story = Story(painter)
         self.reply = opening
         self.story.add("", opening.log)
+        self._staged_at = monotonic()
 
     def show(self, reply: Reply, command: str = "", *, is_news: bool = False) -> None:
         is_new_scene = reply.view.title != self.reply.view.title
+        if reply.view.stage != self.reply.view.stage:
+            self._staged_at = monotonic()
         self.reply = reply
         if command or reply.log:
             self.story.add(command, reply.log, is_news=is_news)
@@ -71,7 +79,20 @@ class PlayScreen:
     def _has_board(self) -> bool:
         return any(isinstance(block, TileGrid | WorldMap) for block in self.reply.view.stage)
 
+    @property
+    def _shot(self) -> Shot | None:
+        track = next((block for block in self.reply.view.stage if isinstance(block, Track)), None)
+        return Shot(track, monotonic() - self._staged_at) if track else None
+
+    def stays_fresh_for(self) -> float | None:
+        """The seconds until it would be drawn differently with nothing new to show, if ever."""
+        if shot := self._shot:
+            return 0 if shot.is_moving else None
+        return 1 if any(isinstance(block, Countdown) for block in self.reply.view.side) else None
+
     def draw(self, columns: int, rows: int) -> list[Line]:
+        if shot := self._shot:
+            return self._race(shot, columns, rows)
         has_side = columns >= _SIDE_FROM
         side = max(_NARROWEST_SIDE, columns * 7 // 20, columns - _WIDEST_STORY) if has_side else 0
         if has_side and self._has_board:
@@ -91,6 +112,15 @@ class PlayScreen:
             )
             body = beside(body, beside(border, panel))
         return top + body + bottom
+
+    def _race(self, shot: Shot, columns: int, rows: int) -> list[Line]:
+        """A track needs the whole width, so there is no side panel."""
+        bottom = self._suggestions(columns, 1)
+        story = max(rows // 4, _STORY_UNDER_A_TRACK if rows >= 22 else 3)
+        track = self._painter.tracks.draw(shot, self.reply.view.own, columns, rows - 2 - story)
+        top = [self._title_bar(columns), *track]
+        left = rows - len(top) - len(bottom)
+        return top + box(self.story.window(columns - 2, left), columns, left) + bottom
 
     def _title_bar(self, columns: int) -> Line:
         title = [("", f" {self._game_title}  ·  {self.reply.view.title}")]

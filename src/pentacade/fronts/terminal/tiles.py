@@ -8,7 +8,7 @@ from pentacade.engine.packs.look import TRANSPARENT, Art, TileLook
 from pentacade.engine.view import Beat, Tile, TileGrid
 from pentacade.fronts.charset import in_ascii
 from pentacade.fronts.terminal.canvas import Line, scrolled
-from pentacade.fronts.terminal.pictures import cell
+from pentacade.fronts.terminal.pictures import cell, mixed
 
 Size = tuple[int, int]
 """A tile's columns and rows."""
@@ -49,8 +49,8 @@ class TileSet:
     def _tile(self, tile: Tile, size: Size, chequer: int, flash: str | None) -> list[Line]:
         columns, rows = size
         ground, piece = self.look(tile.ground), self.look(tile.look)
-        paper = _mixed(ground.ground or _BLACK, _BLACK, 0 if ground.glyph else 0.12 * chequer)
-        paper = _mixed(paper, _ALERT, 0.4 * tile.alert)
+        paper = mixed(ground.ground or _BLACK, _BLACK, 0 if ground.glyph else 0.12 * chequer)
+        paper = mixed(paper, _ALERT, 0.4 * tile.alert)
         if size == _SPRITE and (not tile.look or piece.art in self.art):
             lines, badge_row = self._sprite((ground, piece), paper), rows - 1
             ink = ground.ink if ground.glyph else _WHITE
@@ -101,8 +101,3 @@ def _figure(text: str, columns: int) -> str:
     """A figure that is cut short is a wrong one. So its letters go first, and then all of it."""
     shorter = (text, re.sub(r"[^\d+-]", "", text), re.sub(r"\D", "", text))
     return _centre(next((each for each in shorter if len(each) <= columns), "*" * columns), columns)
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    channels = ((int(colour[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)

@@ -33,7 +33,8 @@ async def watch(spectator: Spectator, abilities: Abilities) -> None:
     bind(keys, BACK, lambda: leave(app))
     bind(keys, "pageup", lambda: screen.story.turn_page(-1))
     bind(keys, "pagedown enter", lambda: screen.story.turn_page(1))
-    window = Window(Drawing(draw, abilities), style="class:plain", always_hide_cursor=True)
+    drawing = Drawing(draw, abilities, stays_fresh_for=screen.stays_fresh_for)
+    window = Window(drawing, style="class:plain", always_hide_cursor=True)
     app = application(window, keys, abilities.style(pack.theme), abilities)
     async with spectator.followed(show):
         await run(app, abilities)

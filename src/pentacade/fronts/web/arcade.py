@@ -1,7 +1,6 @@
 """What the lobby shows: the games, the player's saves, and the leaderboards."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,11 +8,13 @@ from fastapi import APIRouter, Request, Response
 
 from pentacade import __version__
 from pentacade.engine.errors import Dismissed
+from pentacade.engine.game import LEAGUE
 from pentacade.engine.referee import Referee
 from pentacade.fronts.ssh import command_for
 from pentacade.fronts.web import looks
 from pentacade.fronts.web.site import LoggedIn, TheSite, as_json
 from pentacade.host.lobby import leaderboards
+from pentacade.host.member import Member
 from pentacade.store.saves import Save
 
 router = APIRouter(prefix="/web")
@@ -21,9 +22,13 @@ router = APIRouter(prefix="/web")
 
 @router.get("/arcade")
 async def arcade(site: TheSite, request: Request) -> Response:
-    member, shelf = None, site.gate.host.shelf
-    with suppress(Dismissed):  # A banned player is told so on trying to log in.
-        member = await site.visitor(request)
+    shelf = site.gate.host.shelf
+    member: Member | None
+    try:
+        member = await site.member(request)
+        me = await member.profile()
+    except Dismissed:  # A banned player is told so on trying to log in.
+        member = me = None
     saves = await member.lobby.saves() if member else []
     hostname = urlsplit(site.public_url or str(request.url)).hostname or "localhost"
     response = as_json(
@@ -33,7 +38,7 @@ async def arcade(site: TheSite, request: Request) -> Response:
             "signup": site.gate.signup,
             "solo": site.solo,
             "ssh": site.ssh_port and command_for(hostname, site.ssh_port),
-            "me": member and await member.profile(),
+            "me": me,
             "games": [_card(await shelf.referee(game), saves) for game in shelf.posters],
         }
     )
@@ -59,6 +64,7 @@ def _card(referee: Referee[Any], saves: Sequence[Save]) -> dict[str, object]:
         "blurb": manifest.blurb,
         "cover": manifest.cover and looks.reference(referee, manifest.cover),
         "theme": theme and theme.model_dump(),
+        "one_save": any(it.game == referee.game.id and it.realm == LEAGUE for it in saves),
         "saves": [
             {"slot": save.slot, "summary": save.summary, "played": save.played}
             for save in saves

@@ -5,6 +5,7 @@ Only the page speaks this, and they change together. Bots have `api.py`.
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -13,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from pentacade.engine.errors import Dismissed, Failure
-from pentacade.engine.view import Reply
+from pentacade.engine.view import Reply, Track, View
 from pentacade.fronts.web.site import Site, TheSite
 from pentacade.fronts.web.wire import Wire, converse
 from pentacade.fronts.web.wishes import spelt, wish_in
@@ -48,12 +49,15 @@ async def play(site: TheSite, socket: WebSocket, game: str) -> None:
         visit = await member.lobby.open(game, wish)
 
         def show(reply: Reply, **rest: object) -> None:
-            shown = replace(reply, actions=[each for each in reply.actions if not each.secret])
+            actions = [each for each in reply.actions if not each.secret]
+            shown = replace(reply, view=_encoded_once(reply.view), actions=actions)
             wire.send({"type": "reply", "reply": shown, "mark": spelt(visit.mark), **rest})
 
         history = [] if wish.mark else await visit.history()
         show(visit.latest, type="opened", slot=visit.save.slot, history=history)
         async with visit.attended(lambda news: show(news, id=None)):
+            if (link := socket.query_params.get("link")) and not wish.mark:
+                show(await visit.follow(link), id=None)
             async for message in _decoded(wire, Command | Complete):
                 if isinstance(message, Complete):
                     lines = await visit.complete(message.line)
@@ -91,6 +95,17 @@ async def lobby(site: TheSite, socket: WebSocket, after: int | None = None) -> N
                 wire.send({"type": "said", "id": message.id, "error": error})
 
     await _converse(site, socket, talk)
+
+
+def _encoded_once(view: View) -> View:
+    stage: list[Any] = [encoded(it) if isinstance(it, Track) else it for it in view.stage]
+    return replace(view, stage=stage)
+
+
+@lru_cache(maxsize=256)
+def encoded(track: Track) -> msgspec.Raw:
+    """Everyone who watches a race is sent the same bytes."""
+    return msgspec.Raw(msgspec.json.encode(track))
 
 
 async def _converse(

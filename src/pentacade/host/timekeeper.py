@@ -1,0 +1,50 @@
+"""Runs worlds' timers: for whoever looks at a world first, or else at a server's heartbeat."""
+
+import asyncio
+from collections.abc import Hashable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from pentacade.engine.context import NOBODY, Changes, Wake
+from pentacade.engine.errors import Failure
+from pentacade.engine.referee import Referee
+from pentacade.host.clerk import Clerk
+from pentacade.host.shelf import Shelf
+from pentacade.store import channels, timers
+from pentacade.store.saves import Save
+from pentacade.store.worlds import StoredWorld
+
+
+async def keep_time(clerk: Clerk, shelf: Shelf) -> None:
+    """A private world is left until its player comes back, since nobody else could tell."""
+    while True:
+        with suppress(Failure):
+            for world, game, pack, realm in await clerk.transact(timers.shared_worlds_overdue):
+                if game in shelf.posters and shelf.posters[game].pack.id == pack:
+                    nobodys = Save(NOBODY.id, "", game, pack, 0, world, 0, "", realm, clerk.clock())
+                    work = partial(catch_up, await shelf.referee(game), nobodys)
+                    clerk.bells.ring(*await clerk.transact(work))
+        await asyncio.sleep(clerk.bells.heartbeat)
+
+
+def catch_up(
+    referee: Referee[Any], save: Save, connection: Connection, now: datetime
+) -> set[Hashable]:
+    """Wake a save's world for each timer, as of when it was due. Returns the bells to ring."""
+    touched: set[Hashable] = set()
+    if referee.game.wake_world:
+        while timer := timers.OF_WORLDS.take_overdue(connection, save.world, now):
+            name, due = timer
+            world = StoredWorld(connection, replace(save, id=NOBODY.id), due)
+            world.write(changes := referee.wake_world(world, Wake(name), due))
+            touched |= channels_in(save, changes)
+    return touched
+
+
+def channels_in(save: Save, changes: Changes) -> set[channels.Channel]:
+    return {channels.of_place(save.world, message.place) for message in changes.messages}
