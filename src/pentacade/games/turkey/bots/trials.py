@@ -23,7 +23,7 @@ class Build(Struct, frozen=True):
 
     def described(self, pack: TurkeyPack) -> str:
         levels = "-".join(map(str, self.stats.levels.values()))
-        names = listed(perk.name for perk in pack.worn(self.perks))
+        names = listed(perk.name for perk in pack.perks_named(self.perks))
         return f"{levels} with {names}" if names else levels
 
 

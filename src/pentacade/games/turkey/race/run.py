@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -43,6 +44,7 @@ def run_race(pack: TurkeyPack, seed: int, entrants: Sequence[Entrant]) -> Race:
     return Race(tuple(entrants), tuple(updates))
 
 
+@lru_cache(maxsize=8)
 def rules_stamp(pack: TurkeyPack) -> str:
     """While this is unchanged, a seed and its entrants give the same race.
 

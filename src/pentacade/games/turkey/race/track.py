@@ -21,7 +21,7 @@ class Track:
             Bird(
                 lane,
                 entrant.stats,
-                combined(*(perk.does for perk in pack.worn(entrant.perks))),
+                combined(*(perk.does for perk in pack.perks_named(entrant.perks))),
                 pack.figures,
                 bird_luck(seed, lane),
             )

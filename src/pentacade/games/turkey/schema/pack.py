@@ -14,16 +14,20 @@ from pentacade.engine.packs.fields import (
     Model,
     Name,
     Positive,
+    Some,
+    Text,
     mistakes,
     refers_to,
 )
-from pentacade.engine.packs.look import Art, Colour
+from pentacade.engine.packs.look import Colour
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import KeyPath
+from pentacade.engine.words import MAX_NAME
 from pentacade.games.turkey.schema.figures import WHOLE, Figures, Level
+from pentacade.games.turkey.schema.hosting import Hosting
 from pentacade.games.turkey.schema.lines import AboutOneBird
 from pentacade.games.turkey.schema.perks import Perk, PerkId
-from pentacade.games.turkey.schema.pictures import NEEDED
+from pentacade.games.turkey.schema.pictures import NEEDED, TURF, TURKEYS, plumed
 from pentacade.games.turkey.schema.script import Script
 
 STAT_IDS = (
@@ -52,6 +56,8 @@ class Stat(Entry):
 class Stable(Model):
     budget: Annotated[Positive, Field(ge=STARTING_LEVEL * len(STAT_IDS))]
     perks_worn: Count
+    welcome: Text
+    names: Some[Annotated[Name, Field(max_length=MAX_NAME)]]
 
 
 class Plumage(Entry):
@@ -77,25 +83,38 @@ class TurkeyPack(Pack):
     plumages: Annotated[Entries[Plumage], Field(min_length=1)]
     house: Entries[HouseBird]
     script: Script
+    hosting: Hosting = Hosting()
 
-    def worn(self, perk_ids: Iterable[str]) -> list[Perk]:
+    def perks_named(self, perk_ids: Iterable[str]) -> list[Perk]:
         """The perks that these ids name today. One that the pack has lost does nothing."""
         current = (self.current_id("perks", perk_id) for perk_id in perk_ids)
         return [self.perks[perk_id] for perk_id in current if perk_id in self.perks]
 
-    def plumed(self, art_id: str, plumage_id: str) -> Art:
-        """A picture of a turkey in this plumage, or as drawn if there is no such plumage."""
-        art = self.art[art_id]
-        plumage = self.plumages.get(self.current_id("plumages", plumage_id))
-        return art.model_copy(update={"inks": art.inks | plumage.inks}) if plumage else art
+    def worn(self, perk_ids: Iterable[str]) -> list[Perk]:
+        """As many of them as a bird may wear."""
+        return self.perks_named(perk_ids)[: self.stable.perks_worn]
+
+    def plumage(self, plumage_id: str) -> Plumage:
+        first = next(iter(self.plumages.values()))
+        return self.plumages.get(self.current_id("plumages", plumage_id), first)
 
     @model_validator(mode="after")
     def _can_be_raced(self) -> Self:
         found = [*self._stat_faults(), *self._speed_faults(), *self._house_faults()]
         found += [(("art",), f"'{id}' is missing") for id in NEEDED if id not in self.art]
+        if TURF not in self.tiles:
+            found.append((("tiles",), f"'{TURF}' is missing"))
         if found:
             raise mistakes(found)
+        self._dye_the_turkeys()
         return self
+
+    def _dye_the_turkeys(self) -> None:
+        for art_id in TURKEYS:
+            art = self.art[art_id]
+            for plumage in self.plumages.values():
+                dyed = art.model_copy(update={"inks": art.inks | plumage.inks})
+                self.art[plumed(art_id, plumage.id)] = dyed
 
     def _stat_faults(self) -> Iterator[Fault]:
         for stat in STAT_IDS:

@@ -1,5 +1,8 @@
 """The art that a race is drawn with, by id."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 POSE_FRAMES = {
     "ready": ("turkey-run-2",),
     "running": ("turkey-run-1", "turkey-run-2"),
@@ -19,5 +22,18 @@ PORTRAIT = "turkey-portrait"
 FAR_BACKDROP = "backdrop-far"
 NEAR_BACKDROP = "backdrop-near"
 
-FRAMES = tuple(dict.fromkeys(id for ids in (*POSE_FRAMES.values(), WOLF_FRAMES) for id in ids))
-NEEDED = (*FRAMES, *(frame + TINY for frame in FRAMES), PORTRAIT, FAR_BACKDROP, NEAR_BACKDROP)
+TURF = "turf"
+"""A tile, for its two colours."""
+
+
+def _in_both_sizes(frames: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(frame + size for frame in frames for size in ("", TINY)))
+
+
+TURKEYS = (*_in_both_sizes(chain(*POSE_FRAMES.values())), PORTRAIT)
+NEEDED = (*TURKEYS, *_in_both_sizes(WOLF_FRAMES), FAR_BACKDROP, NEAR_BACKDROP)
+
+
+def plumed(art: str, plumage: str) -> str:
+    """A pack gains a picture of this id for each of its turkeys in each of its plumages."""
+    return f"{art}-in-{plumage}" if plumage else art

@@ -52,7 +52,7 @@ class Decks:
 
 def _colour_of(pack: TurkeyPack, entrant: Entrant) -> list[Sequence[str]]:
     """Each thing that is remarkable about a bird, as the lines that could be said of it."""
-    subjects: list[Sequence[str]] = [perk.colour for perk in pack.worn(entrant.perks)]
+    subjects: list[Sequence[str]] = [perk.colour for perk in pack.perks_named(entrant.perks)]
     for stat, level in entrant.stats.levels.items():
         if level >= _HIGH_LEVEL:
             subjects.append(pack.stats[stat].high)

@@ -1,0 +1,117 @@
+"""Turkey Races' state."""
+
+from datetime import datetime, timedelta
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from pentacade.engine.documents import Document
+from pentacade.games.turkey.race.entrant import Entrant, Stats
+from pentacade.games.turkey.race.updates import SECONDS_APART, UPDATES
+
+Fate = Literal["finished", "eaten", "wandered"]
+
+
+class Playback(Struct, frozen=True):
+    """A race's clock: it stood at `update` at the time `since`, and runs at `pace` times live."""
+
+    since: datetime
+    update: int = 0
+    pace: int = 1
+
+    @property
+    def interval(self) -> timedelta:
+        return timedelta(seconds=SECONDS_APART) / self.pace
+
+    def update_at(self, now: datetime) -> int:
+        return min(UPDATES, self.update + max(0, (now - self.since) // self.interval))
+
+    def time_of(self, update: int) -> datetime:
+        return self.since + (update - self.update) * self.interval
+
+
+class Finish(Struct, frozen=True):
+    lane: int
+    inches: int
+    fate: Fate
+
+
+class Heat(Document):
+    """All that is stored of a race, keyed by its number. A practice race is keyed by its player.
+
+    A player's entrant has no owner's name here, since an account can be renamed or deleted.
+    """
+
+    kind: ClassVar[str] = "heat"
+
+    seed: int
+    entrants: tuple[Entrant, ...]
+    playback: Playback
+    number: int | None = None
+    result: tuple[Finish, ...] = ()
+    """From first to last, once it is over."""
+    rules: str = ""
+    """The stamp of the rules that gave that result."""
+
+
+class Outing(Struct, frozen=True):
+    """A line of a turkey's form."""
+
+    race: int
+    place: int
+    finish: Finish
+    at: datetime
+
+
+class Viewing(Struct, frozen=True):
+    """The race on a player's screen. With no playback of their own, they follow the race's."""
+
+    heat: str
+    playback: Playback | None = None
+
+
+class Turkey(Document):
+    """A player's bird and all that it has won, keyed by the player."""
+
+    kind: ClassVar[str] = "turkey"
+
+    name: str
+    plumage: str
+    stats: Stats = Stats()
+    perks: list[str] = []
+    worn: list[str] = []
+    cluckbucks: int = 0
+    races: int = 0
+    wins: int = 0
+    season: str = ""
+    season_wins: int = 0
+    form: list[Outing] = []
+    """Its last few races, the latest first."""
+    is_queued: bool = False
+    racing_in: int | None = None
+    viewing: Viewing | None = None
+    passed_over: int = 0
+    """The last race that had begun when its owner chose the stable. None up to it is put on."""
+
+
+class Ticket(Struct, frozen=True):
+    player: str
+    account: str
+    since: datetime
+
+
+class Champion(Struct, frozen=True):
+    player: str
+    season: str
+    wins: int
+
+
+class Meeting(Document):
+    """What a world has one of. Only queueing, starts, finishes and crownings write it."""
+
+    kind: ClassVar[str] = "meeting"
+
+    pool: list[Ticket] = []
+    running: list[int] = []
+    last_race: int = 0
+    champion: Champion | None = None

@@ -1,0 +1,83 @@
+"""The start and the finish of a race, which are the only times that it writes anything."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from hashlib import sha256
+
+from pentacade.engine.dice import MAX_SEED, Dice
+from pentacade.engine.prose import separated
+from pentacade.engine.view import Span
+from pentacade.games.turkey.documents import Heat, Outing, Playback, Turkey, Viewing
+from pentacade.games.turkey.meeting import seasons
+from pentacade.games.turkey.race.entrant import house_entrant
+from pentacade.games.turkey.race.luck import shuffled
+from pentacade.games.turkey.race.run import rules_stamp
+from pentacade.games.turkey.race.updates import LANES, UPDATES
+from pentacade.games.turkey.show import show_of
+from pentacade.games.turkey.turn import FAIRGROUND, Turn
+
+FINISH = "finish"
+PAY = 1
+FORM_KEPT = 10
+
+_LINGERING = timedelta(seconds=20)
+"""How long a spectator is left with a finish, before a new race may take its place."""
+
+
+def line_up(turn: Turn, turkeys: dict[str, Turkey], number: int | None = None) -> Heat:
+    """Every owner's dice go into the seed, through a hash, so that none of them can know it."""
+    rolls = [dice.bits() for player in turkeys if (dice := turn.find(Dice, player))]
+    seed = int.from_bytes(sha256(repr(rolls).encode()).digest()) % MAX_SEED
+    house = list(turn.pack.house)
+    field = [turn.entrant(player, turkey) for player, turkey in turkeys.items()]
+    field += [house_entrant(turn.pack, house[n]) for n in shuffled(seed, "house", len(house))]
+    entrants = tuple(field[n] for n in shuffled(seed, "lanes", LANES))
+    return Heat(seed, entrants, Playback(turn.now), number)
+
+
+def start(turn: Turn, turkeys: dict[str, Turkey]) -> None:
+    meeting = turn.meeting
+    number = meeting.last_race = meeting.last_race + 1
+    meeting.running.append(number)
+    heat = turn.put(str(number), line_up(turn, turkeys, number))
+    time_the_finish(turn, heat)
+    for turkey in turkeys.values():
+        turkey.is_queued, turkey.racing_in = False, number
+    for turkey in (*turkeys.values(), *_waiting_in_the_stand(turn)):
+        turkey.viewing = Viewing(str(number))
+    field = separated(Span(entrant.name, "player") for entrant in heat.entrants)
+    turn.announce(Span(f"Race {number}: ", "title"), *field, ". They're at the line!")
+
+
+def time_the_finish(turn: Turn, heat: Heat) -> None:
+    turn.set_world_timer(f"{FINISH}/{heat.number}", heat.playback.time_of(UPDATES))
+
+
+def finish(turn: Turn, number: int) -> None:
+    """The result and the pay go in one commit with the timer's end, so they come exactly once."""
+    heat = turn.heat(number)
+    assert heat, "it was stored with its timer"
+    turn.set_world_timer(f"{FINISH}/{number}", None)
+    turn.meeting.running.remove(number)
+    heat.result, heat.rules = show_of(turn, heat).result, rules_stamp(turn.pack)
+    for place, finisher in enumerate(heat.result, start=1):
+        player = heat.entrants[finisher.lane].id
+        if turkey := turn.find(Turkey, player):
+            turkey.racing_in = None
+            turkey.cluckbucks += PAY
+            turkey.races += 1
+            turkey.form = [Outing(number, place, finisher, turn.now), *turkey.form][:FORM_KEPT]
+            if place == 1:
+                seasons.count_win(turn, player, turkey)
+
+
+def _waiting_in_the_stand(turn: Turn) -> Sequence[Turkey]:
+    """Those present who stayed on after a race."""
+    waiting = []
+    for visitor in turn.others(FAIRGROUND):
+        turkey = turn.find(Turkey, visitor.id)
+        if turkey and turkey.viewing and (heat := turn.find(Heat, turkey.viewing.heat)):
+            playback = turkey.viewing.playback or heat.playback
+            if playback.time_of(UPDATES) + _LINGERING <= turn.now:
+                waiting.append(turkey)
+    return waiting

@@ -1,0 +1,53 @@
+"""One rule's window on a race meeting."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from pentacade.engine.context import Context
+from pentacade.engine.view import Span, Tone
+from pentacade.games.turkey.documents import Heat, Meeting, Turkey
+from pentacade.games.turkey.race.entrant import Entrant
+from pentacade.games.turkey.schema.pack import TurkeyPack
+
+FAIRGROUND = "fairground"
+"""The only place there is, so everyone hears everyone."""
+
+_GONE = "a former member"
+
+
+class Turn(Context[TurkeyPack]):
+    @cached_property
+    def turkey(self) -> Turkey:
+        turkey = self.find(Turkey, self.player.id)
+        assert turkey, "every save has one from its start"
+        return turkey
+
+    @property
+    def bird(self) -> Span:
+        return Span(self.turkey.name, "player")
+
+    @property
+    def meeting(self) -> Meeting:
+        return self.document(Meeting, "meeting")
+
+    def heat(self, number: int) -> Heat | None:
+        return self.find(Heat, str(number))
+
+    def entrant(self, player: str, turkey: Turkey) -> Entrant:
+        perks = tuple(perk.id for perk in self.pack.worn(turkey.worn))
+        return Entrant(player, turkey.name, "", turkey.stats, perks, turkey.plumage)
+
+    def with_owners(self, entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
+        """Under the names that their owners have today."""
+        entrants = tuple(entrants)
+        names = self.names([entrant.id for entrant in entrants if not entrant.house])
+        return tuple(
+            entrant if entrant.house else replace(entrant, owner=names.get(entrant.id, _GONE))
+            for entrant in entrants
+        )
+
+    def announce(self, *parts: str | Span, tone: Tone = "plain") -> None:
+        self.say(*parts, tone=tone)
+        self.tell(FAIRGROUND, *parts, tone=tone)
