@@ -6,9 +6,9 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import closing
-from typing import Any, Literal
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Any, Literal
 
 from pentacade.engine.referee import Referee
 from pentacade.fronts import json_lines, plain, plain_lobby
@@ -19,6 +19,9 @@ from pentacade.host.lobby import Lobby
 from pentacade.store.accounts import Account
 from pentacade.store.opening import open_store
 
+if TYPE_CHECKING:
+    from pentacade.fronts.terminal.abilities import Abilities
+
 Front = Literal["screen", "plain", "json"]
 
 _WIDEST_LINE = 100
@@ -28,11 +31,10 @@ _STDIN = 0
 def run_lobby(store: str, player: str, front: Front) -> None:
     async def enter(host: Host, account: Account) -> None:
         if front == "screen" and _has_screen():
-            from pentacade.fronts.terminal import abilities, lobby
+            from pentacade.fronts.terminal import lobby
 
-            await lobby.enter(
-                Lobby(host, account), abilities.Abilities.from_environment(os.environ)
-            )
+            with _screen() as abilities:
+                await lobby.enter(Lobby(host, account), abilities)
         else:
             await plain_lobby.run(Lobby(host, account), _teletype())
 
@@ -46,9 +48,10 @@ def run_game(store: str, player: str, referee: Referee[Any], wish: Wish, front: 
             lines = read_lines(_STDIN, cr_ends_line=False)
             await json_lines.play(visit, lines, lambda line: _write(json.dumps(line) + "\n"))
         elif front == "screen" and _has_screen():
-            from pentacade.fronts.terminal import abilities, app
+            from pentacade.fronts.terminal import app
 
-            await app.play(visit, abilities.Abilities.from_environment(os.environ))
+            with _screen() as abilities:
+                await app.play(visit, abilities)
             print("Your game is saved.")
         else:
             await plain.play(visit, _teletype())
@@ -68,6 +71,17 @@ def _run(store: str, player: str, front: Callable[[Host, Account], Awaitable[Non
                 raise
             # The terminal or the pipe has closed, which is one more way to quit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the last flush.
+
+
+@contextmanager
+def _screen() -> Iterator["Abilities"]:
+    from prompt_toolkit.application import create_app_session
+
+    from pentacade.fronts.terminal.abilities import Abilities
+    from pentacade.fronts.terminal.keys import LocalKeyboard
+
+    with create_app_session(LocalKeyboard(sys.stdin)):
+        yield Abilities.from_environment(os.environ)
 
 
 def _has_screen() -> bool:

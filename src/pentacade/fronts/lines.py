@@ -18,7 +18,8 @@ class LineSplitter:
     def __init__(self, *, cr_ends_line: bool) -> None:
         self._decoder = codecs.getincrementaldecoder("utf-8-sig")("surrogateescape")
         self._cr_ends_line = cr_ends_line
-        self._line: list[str] = []
+        self.typed: list[str] = []
+        """The line so far."""
         self._after_cr = False
 
     def feed(self, data: bytes) -> list[str]:
@@ -29,17 +30,18 @@ class LineSplitter:
                 pass
             elif char == "\n" or (char == "\r" and self._cr_ends_line):
                 lines.append(self._take())
-            elif len(self._line) > MAX_COMMAND + 1:
+            elif len(self.typed) > MAX_COMMAND + 1:
                 pass
             elif char in _BACKSPACES:
-                del self._line[-1:]
+                del self.typed[-1:]
             else:
-                self._line.append(char)
+                self.typed.append(char)
             self._after_cr = char == "\r" and self._cr_ends_line
-        return [*lines, self._take()] if self._line and not data else lines
+        return [*lines, self._take()] if self.typed and not data else lines
 
     def _take(self) -> str:
-        line, self._line = "".join(self._line), []
+        line = "".join(self.typed)
+        self.typed.clear()
         return line if len(line) > MAX_COMMAND + 1 else line.removesuffix("\r")
 
 

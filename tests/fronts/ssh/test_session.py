@@ -153,6 +153,19 @@ def test_the_clients_terminal_decides_the_colours(ssh, ann):
         assert b"38;5;" not in terminal.output
 
 
+@pytest.mark.parametrize("leave", ["half a li\x03", "\x04"])
+def test_a_dumb_terminal_echoes_all_but_passwords_and_can_be_left_by_a_key(ssh, ann, leave):
+    with ssh.screen(environment={"TERM": "dumb"}) as terminal:
+        terminal.shows("Play as a guest")
+        terminal.type("log 루\x7fi")
+        terminal.shows("> log i")
+        terminal.type(f"n\rAnn\r{PASSWORD}\r")
+        terminal.shows("Pentacade, Ann.")
+        terminal.type(leave)
+        assert terminal.exit_status() == 0
+        assert (terminal.output.count(b"> Ann"), PASSWORD.encode() in terminal.output) == (1, False)
+
+
 def test_a_ban_ends_the_session_and_says_so(screen, server):
     server.admin(lambda admin: admin.set_flag("Ann", "banned", True))
     assert screen.exit_status() == 1

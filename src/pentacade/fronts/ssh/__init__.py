@@ -5,4 +5,5 @@ ANYONE = "play"
 
 
 def command_for(hostname: str, port: int) -> str:
-    return f"ssh {f'-p {port} ' * (port != 22)}{ANYONE}@{hostname}"
+    program = "ssh" if port == 22 else f"ssh -p {port}"
+    return f"{program} {ANYONE}@{hostname}"

@@ -5,10 +5,11 @@ import codecs
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TextIO, cast
 
 from asyncssh import SSHServerChannel, SSHServerSession
-from prompt_toolkit.application import create_app_session, get_app_session
+from prompt_toolkit.application import create_app_session, get_app, get_app_session
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.output.vt100 import Vt100_Output
@@ -19,6 +20,8 @@ from pentacade.fronts.charset import has_unicode, in_ascii
 from pentacade.fronts.lines import split_lines
 from pentacade.fronts.plain_lounge import PlainLounge
 from pentacade.fronts.reception import Caller, Reception
+from pentacade.fronts.ssh.budget import DrawingBudget
+from pentacade.fronts.ssh.dumb_terminal import DumbTerminal
 from pentacade.fronts.ssh.keyboard import Keyboard
 from pentacade.fronts.terminal import lounge
 from pentacade.fronts.terminal.abilities import Abilities
@@ -50,6 +53,7 @@ class Session(SSHServerSession[bytes]):
         self._received: asyncio.Queue[bytes] = asyncio.Queue()
         self._task: asyncio.Task[None] | None = None
         self._resized = asyncio.Event()
+        self._budget = DrawingBudget()
 
     def connection_made(self, chan: SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -110,16 +114,16 @@ class Session(SSHServerSession[bytes]):
             asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._connection.abort)
 
     async def _in_lines(self, environ: Mapping[str, str]) -> None:
-        teletype = plain.Teletype(
-            split_lines(self._read, cr_ends_line=True),
-            lambda text: self._write_lines(text, environ),
-            echo=bool(environ["TERM"]),
-        )
+        write = partial(self._write_lines, environ=environ)
+        if environ["TERM"]:
+            teletype: plain.Teletype = DumbTerminal(self._read, write)
+        else:
+            teletype = plain.Teletype(split_lines(self._read, cr_ends_line=True), write)
         async with self._reception.admit(self._caller, teletype) as member:
             await PlainLounge(self._reception.name, member, teletype).run()
 
     async def _on_screen(self, environ: Mapping[str, str]) -> None:
-        reception, keyboard = self._reception, Keyboard()
+        reception, keyboard = self._reception, Keyboard(lambda: self._budget.govern(get_app()))
         abilities = replace(Abilities.from_environment(environ), remote=True)
         output = Vt100_Output(cast("TextIO", self), self._size, environ["TERM"], enable_cpr=False)
         dialogue = ScreenDialogue(reception.name, reception.gate.host.shelf, abilities)
@@ -138,7 +142,7 @@ class Session(SSHServerSession[bytes]):
         while data := await self._read():
             for start in range(0, len(data), _SIP):
                 keys = keyboard.feed(decoder.decode(data[start : start + _SIP]))
-                await asyncio.sleep(_SECONDS_A_KEY * max(keys, 1))
+                await asyncio.sleep(_SECONDS_A_KEY * max(keys, 1) + self._budget.wait)
         raise EOFError
 
     async def _redraw_on_resize(self) -> None:
@@ -147,7 +151,7 @@ class Session(SSHServerSession[bytes]):
             if app := get_app_session().app:
                 app.renderer.erase(leave_alternate_screen=False)
                 app.invalidate()
-            await asyncio.sleep(_RESIZE_SECONDS)
+            await asyncio.sleep(_RESIZE_SECONDS + self._budget.wait)
 
     async def _read(self) -> bytes:
         await asyncio.sleep(0)

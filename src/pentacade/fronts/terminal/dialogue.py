@@ -16,10 +16,15 @@ from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.canvas import Line, fit, length, scrolled, toned, wrap
 from pentacade.fronts.terminal.controls import SMALLEST, Drawing, application, bind, leave, run
 from pentacade.fronts.terminal.entry import entry_keys
-from pentacade.fronts.terminal.lobby_screen import in_the_middle, key_line, marquee, menu_lines
+from pentacade.fronts.terminal.lobby_screen import (
+    in_the_middle,
+    key_line,
+    marquee,
+    menu_lines,
+    sign,
+)
 from pentacade.fronts.terminal.logo import LOGO
 from pentacade.fronts.terminal.menus import BACK, menu_keys
-from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.host.shelf import Shelf
 
 _WIDEST = 64
@@ -122,6 +127,6 @@ class ScreenDialogue:
         widest = max(map(length, said), default=0)
         lines = [*wrap([toned("title", title)], across), [], *menu]
         lines = [*(fit(line, widest) for line in said[: max(0, rows - len(lines) - 1)]), [], *lines]
-        logo = [*draw_art(LOGO), []] if self.abilities.pictures else []
+        logo = [*sign(LOGO), []] if self.abilities.pictures else []
         fits = logo and length(logo[0]) <= columns and len(logo) + len(lines) < rows
         return [*logo, *lines] if fits else lines[-rows:]

@@ -1,7 +1,11 @@
 """The lobby's screen: the chosen game's cover, and the list of choices."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
+from pentacade.engine.packs.look import Art
 from pentacade.engine.view import Span
 from pentacade.fronts.terminal.canvas import Line, centred, fit, length, pieces, spread, toned, wrap
 from pentacade.fronts.terminal.pictures import draw_art
@@ -24,6 +28,21 @@ def in_the_middle(lines: Sequence[Line], columns: int, rows: int) -> list[Line]:
     blank: list[Line] = [[]]
     above = blank * (max(0, rows - len(lines)) // 2)
     return (above + [centred(line, columns) for line in lines] + blank * rows)[:rows]
+
+
+def sign(art: Art, scale: int = 1) -> Sequence[Line]:
+    """A picture that is in every frame of every lobby, and so is drawn only once."""
+    return _sign(art.pixels, tuple(art.inks.items()), scale)
+
+
+@cache
+def _sign(pixels: str, inks: tuple[tuple[str, str], ...], scale: int) -> Sequence[Line]:
+    """Neighbouring cells of one colour are joined, which makes less to measure and to paint."""
+    art = Art.model_construct(pixels=pixels, inks=dict(inks))
+    return [
+        [(style, "".join(text for _, text in run)) for style, run in groupby(line, itemgetter(0))]
+        for line in draw_art(art, scale=scale)
+    ]
 
 
 def menu_lines(labels: Sequence[str], chosen: int) -> list[Line]:
@@ -69,7 +88,7 @@ class LobbyScreen:
         poster = self.choice.poster
         if self._pictures and poster.pack.cover:
             for scale in (3, 2, 1):
-                drawn = draw_art(poster.art[poster.pack.cover], scale=scale)
+                drawn = sign(poster.art[poster.pack.cover], scale)
                 if len(drawn) <= rows and length(drawn[0]) <= columns:
                     return [*drawn, []]
         return [[toned("title", poster.pack.title)], []] if rows > 0 else []
