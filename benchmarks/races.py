@@ -1,4 +1,4 @@
-"""Measures how many whole turkey races one core computes in a second.
+"""Measures how many turkey races one core computes in a second, and what a spectator costs.
 
 Run it from a clone that has been set up: .venv/bin/python benchmarks/races.py
 """
@@ -6,14 +6,17 @@ Run it from a clone that has been set up: .venv/bin/python benchmarks/races.py
 import platform
 import time
 from collections.abc import Callable
+from datetime import timedelta
 from statistics import median
 
 from pentacade import games
-from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.sandbox import Sandbox
+from pentacade.engine.view import Track
+from pentacade.fronts.web.sockets import encoded
 from pentacade.games.turkey.race.commentary import commentary
 from pentacade.games.turkey.race.entrant import house_entrant
 from pentacade.games.turkey.race.run import Race, run_race
-from pentacade.games.turkey.race.updates import LANES
+from pentacade.games.turkey.race.updates import LANES, SECONDS_APART, UPDATES
 from pentacade.games.turkey.schema.pack import TurkeyPack
 
 ROUNDS = 9
@@ -36,8 +39,30 @@ def summary(measured: list[float]) -> str:
     return f"{median(measured):.0f} a second ({min(measured):.0f} to {max(measured):.0f})"
 
 
+def spectate(crowd: int) -> str:
+    """A whole race, with every spectator's view made afresh for each update, as a server does."""
+    game = Sandbox(games.load("turkey"), seed=crowd)
+    game.send("queue")
+    encoded.cache_clear()
+    tracks: dict[int, Track] = {}
+    started = time.process_time()
+    for _ in range(UPDATES):
+        game.wait(timedelta(seconds=SECONDS_APART))
+        for _ in range(crowd):
+            (track,) = game.referee.show(game.seat).view.stage
+            assert isinstance(track, Track)
+            tracks[id(track)] = track
+            encoded(track)
+    each = (time.process_time() - started) / (UPDATES * crowd) * 1000
+    return (
+        f"{crowd} watching {UPDATES} updates: {len(tracks)} computed, "
+        f"{encoded.cache_info().misses} encoded, {each:.2f} ms a view"
+    )
+
+
 def main() -> None:
-    pack = PackFolder(games.shipped_pack("turkey")).load(TurkeyPack)
+    pack = games.load("turkey").pack
+    assert isinstance(pack, TurkeyPack)
     birds = [house_entrant(pack, bird) for bird in pack.house]
 
     def race(seed: int) -> Race:
@@ -53,6 +78,8 @@ def main() -> None:
     verdict = "met" if median(plain) >= TARGET else "MISSED"
     print(f"Races, with all their updates: {summary(plain)}; target {TARGET}: {verdict}")
     print(f"With the commentary too: {summary(rates(called_race))}")
+    for crowd in (1, 10, 500):
+        print(spectate(crowd))
 
 
 if __name__ == "__main__":

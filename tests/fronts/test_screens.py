@@ -17,6 +17,7 @@ from pentacade.fronts.terminal.play_screen import PlayScreen
 from pentacade.fronts.terminal.tiles import TileSet
 from pentacade.host.lobby import Choice
 from tests.support.playing import Playing, shipped
+from tests.support.walkthroughs import solution
 
 SIZES = [
     (SMALLEST[0], SMALLEST[1] - 1),
@@ -48,7 +49,7 @@ def test_every_screen_of_a_whole_game_fills_its_window_exactly(game_id, pictures
     screen = PlayScreen(
         "SPRQ", Painter.for_pack(referee.pack, Abilities(unicode=pictures)), game.reply
     )
-    for number, command in enumerate(referee.game.bot().solve(referee.pack, 1)):
+    for number, command in enumerate(solution(game_id, 1)):
         screen.show(game.send(command), command)
         if number % scale(9, 1) == 0:
             extra = ("map", "look", "help", "inventory")[number % 4]

@@ -2,7 +2,6 @@
 
 import json
 import random
-from functools import cache
 
 import msgspec
 import pytest
@@ -17,6 +16,7 @@ from pentacade.engine.words import words
 from pentacade.studio.check import check
 from tests.support.playing import Playing, shipped
 from tests.support.program import play_json, run
+from tests.support.walkthroughs import ENDLESS, any_action, solution, timeless_turn
 
 pytestmark = pytest.mark.parametrize("game_id", games.GAME_IDS)
 
@@ -40,12 +40,6 @@ JUNK = [
 ]
 
 
-@cache
-def solution(game_id, seed):
-    referee = shipped(game_id)
-    return referee.game.bot().solve(referee.pack, seed)
-
-
 def starting_points(game_id, count):
     """New games, and games some way into a win, where random play would never get by itself."""
     commands = solution(game_id, 1)
@@ -56,14 +50,6 @@ def starting_points(game_id, count):
             yield Playing(shipped(game_id), number), random.Random(number)
         winner(*stretch)
         yield winner.fork(), random.Random(number)
-
-
-def any_action(game, chance):
-    """A group first, or the many ways of dropping things would crowd out the rest."""
-    groups = {}
-    for action in game.reply.actions:
-        groups.setdefault(action.group, []).append(action.command)
-    return chance.choice(chance.choice(list(groups.values())))
 
 
 def mangled(game, chance):
@@ -157,20 +143,24 @@ def test_a_reply_is_data_that_survives_json(game_id):
 def test_the_same_seed_gives_the_same_game_in_another_process(game_id, location):
     """Half of it is played in one process, and half in another that hashes differently."""
     game, chance = Playing(shipped(game_id), 1), random.Random(1)
-    commands, expected = [], []
-    for command in [*solution(game_id, 1)[:200], *[None] * 200]:
-        commands.append(command or any_action(game, chance))
-        game(commands[-1])
+    commands = solution(game_id, 1)[:200]
+    (scout := game.fork())(*commands)
+    commands += [command for _ in range(200) for command in timeless_turn(scout, chance)]
+    expected, pauses = [], []
+    for command in commands:
+        game(command)
         expected.append(
             {"ok": True, "text": game.spoken, "status": game.status, "actions": game.actions}
         )
+        pauses += [] if game.reply.view.changes_at else [len(expected)]
+    half = next(pause for pause in pauses if pause >= 150)
 
     def play(part, hash_seed):
         typed = "\n".join(part) + "\n"
         options = ("--seed", 1, "--db", location)
         return play_json(*options, game=game_id, typed=typed, PYTHONHASHSEED=hash_seed)
 
-    first, second = play(commands[:150], "1"), play(commands[150:], "2")
+    first, second = play(commands[:half], "1"), play(commands[half:], "2")
     assert second[0]["status"] == first[-1]["status"]
     assert first[1:] + second[1:] == json.loads(json.dumps(expected))
 
@@ -184,6 +174,10 @@ def test_commands_that_take_no_turn_cause_no_drift(game_id):
 
 
 def test_the_solution_piped_into_play_wins(game_id, scale):
+    if game_id in ENDLESS:
+        refused = run("solve", game_id)
+        assert (refused.returncode, "nothing to solve" in refused.stderr) == (1, True)
+        return
     has_dice = solution(game_id, 0) != solution(game_id, 1)
     for seed in range(scale(2, 20) if has_dice else 1):
         commands = run("solve", game_id, "--seed", seed).stdout

@@ -59,11 +59,11 @@ def test_every_pose_has_frames_of_one_size():
 
 def test_each_plumage_recolours_every_picture_of_a_turkey():
     pack = shipped_pack()
-    for art_id in (each for each in pack.art if each.startswith("turkey-")):
-        plumed = [pack.plumed(art_id, plumage) for plumage in pack.plumages]
+    for art_id in pictures.TURKEYS:
+        plumed = [pack.art[pictures.plumed(art_id, plumage)] for plumage in pack.plumages]
         looks = {tuple(map(art.inks.get, art.pixels)) for art in plumed}
         assert len(looks) == len(pack.plumages)
-    assert pack.plumed(pictures.PORTRAIT, "tartan") == pack.art[pictures.PORTRAIT]
+    assert pack.plumage("tartan").id == "bronze"
 
 
 def test_every_tone_can_be_read_on_both_grounds():

@@ -107,9 +107,12 @@ class PlayScreen:
         body = self._main(columns - side, height)
         if has_side:
             border = [[toned("rule", "│")]] * height if not self._painter.art else []
-            panel = box(
-                self._side(side - 2 - bool(border), height), side - bool(border), height, PANEL
-            )
+            room = side - 2 - bool(border)
+            lines = self._side(room, height)
+            if not self._picture_on_stage(columns - side, height):
+                picture = self._picture(room, height - len(lines) - 1, largest=1)
+                lines += [[], *(centred(line, room) for line in picture)]
+            panel = box(lines, side - bool(border), height, PANEL)
             body = beside(body, beside(border, panel))
         return top + body + bottom
 
@@ -147,11 +150,8 @@ class PlayScreen:
             return []
         if isinstance(board := blocks[-1], TileGrid | WorldMap):
             return self._board(blocks[:-1], board, columns, rows)
-        art = next((self._painter.art.get(b.art) for b in blocks if isinstance(b, Picture)), None)
-        picture = draw_art(art, scale=2 if rows >= 36 and columns >= 76 else 1) if art else []
+        picture = self._picture_on_stage(columns, rows)
         taken = length(picture[0]) + 2 if picture else 0
-        if columns - 2 - taken < _TEXT_BESIDE_A_PICTURE or rows < 2 * len(picture) + 4:
-            picture, taken = [], 0
         text = [
             line
             for block in blocks
@@ -163,6 +163,19 @@ class PlayScreen:
         if not self._painter.art:
             text.append([toned("rule", "─" * (columns - 2))])
         return box(text, columns, min(len(text), rows // 2), PANEL)
+
+    def _picture_on_stage(self, columns: int, rows: int) -> list[Line]:
+        largest = 2 if rows >= 36 and columns >= 76 else 1
+        return self._picture(columns - 4 - _TEXT_BESIDE_A_PICTURE, rows // 2 - 2, largest)
+
+    def _picture(self, columns: int, rows: int, largest: int) -> list[Line]:
+        """The stage's subject, as large as will fit. None, if none will."""
+        pictures = (b for b in self.reply.view.stage if isinstance(b, Picture) and not b.backdrop)
+        if art := next((self._painter.art.get(picture.art) for picture in pictures), None):
+            for scale in range(largest, 0, -1):
+                if len(art.rows[0]) * scale <= columns and len(art.rows) * scale <= 2 * rows:
+                    return draw_art(art, scale=scale)
+        return []
 
     def _board(
         self, captions: Sequence[Block], board: TileGrid | WorldMap, columns: int, rows: int

@@ -133,7 +133,7 @@ def _lettered_lane(shot: Shot, racer: Racer, columns: int, rows: int) -> list[Li
     lane = [toned("bad", behind.rjust(x)), toned("title", figure)]
     scroll = int(shot.front * _PIXELS_A_UNIT)
     rail = "".join("+" if (at + scroll) % _TUFTS_APART == 0 else "-" for at in range(columns))
-    return [lane, [toned("rule", rail)]][:rows]
+    return [fit(lane, columns), [toned("rule", rail)]][:rows]
 
 
 def _stamp(pixels: Pixels, art: Art, left: int) -> None:

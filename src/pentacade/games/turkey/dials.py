@@ -41,7 +41,7 @@ def reading(pack: TurkeyPack, stat: str, level: int) -> str:
     a_minute = 60 // SECONDS_APART
     return {
         "acceleration": f"0-15 mph in {1500 / figure['acceleration'] * SECONDS_APART:.1f} s",
-        "speed": f"runs at {figure['ground_speed'] / 100:.1f} mph",
+        "speed": f"runs at {figure['ground_speed'] / 100:.2f} mph",
         "flight": f"{figure['take_off'] * a_minute / WHOLE:.2f} take-offs a min",
         "wing-speed": f"flies at {figure['air_speed'] / 100:.1f} mph",
         "endurance": f"flat out for {figure['run_updates'] * SECONDS_APART / 100:.0f} s",

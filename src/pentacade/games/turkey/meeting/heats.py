@@ -9,10 +9,11 @@ from pentacade.engine.prose import separated
 from pentacade.engine.view import Span
 from pentacade.games.turkey.documents import Heat, Outing, Playback, Turkey, Viewing
 from pentacade.games.turkey.meeting import seasons
-from pentacade.games.turkey.race.entrant import house_entrant
+from pentacade.games.turkey.race.entrant import Entrant, house_entrant
 from pentacade.games.turkey.race.luck import shuffled
 from pentacade.games.turkey.race.run import rules_stamp
 from pentacade.games.turkey.race.updates import LANES, UPDATES
+from pentacade.games.turkey.schema.pack import TurkeyPack
 from pentacade.games.turkey.show import show_of
 from pentacade.games.turkey.turn import FAIRGROUND, Turn
 
@@ -28,9 +29,8 @@ def line_up(turn: Turn, turkeys: dict[str, Turkey], number: int | None = None) -
     """Every owner's dice go into the seed, through a hash, so that none of them can know it."""
     rolls = [dice.bits() for player in turkeys if (dice := turn.find(Dice, player))]
     seed = int.from_bytes(sha256(repr(rolls).encode()).digest()) % MAX_SEED
-    house = list(turn.pack.house)
     field = [turn.entrant(player, turkey) for player, turkey in turkeys.items()]
-    field += [house_entrant(turn.pack, house[n]) for n in shuffled(seed, "house", len(house))]
+    field += _house_birds(turn.pack, seed, {entrant.plumage for entrant in field})
     entrants = tuple(field[n] for n in shuffled(seed, "lanes", LANES))
     return Heat(seed, entrants, Playback(turn.now), number)
 
@@ -69,6 +69,18 @@ def finish(turn: Turn, number: int) -> None:
             turkey.form = [Outing(number, place, finisher, turn.now), *turkey.form][:FORM_KEPT]
             if place == 1:
                 seasons.count_win(turn, player, turkey)
+
+
+def _house_birds(pack: TurkeyPack, seed: int, plumages: set[str]) -> list[Entrant]:
+    """All of them, by lot. Any that could be mistaken for an earlier runner goes to the back."""
+    ids = list(pack.house)
+    distinct: list[Entrant] = []
+    alike: list[Entrant] = []
+    for number in shuffled(seed, "house", len(ids)):
+        bird = house_entrant(pack, ids[number])
+        (alike if bird.plumage in plumages else distinct).append(bird)
+        plumages = plumages | {bird.plumage}
+    return distinct + alike
 
 
 def _waiting_in_the_stand(turn: Turn) -> Sequence[Turkey]:

@@ -1,0 +1,35 @@
+"""Ways through any game: a win, or play at random."""
+
+import random
+from functools import cache
+
+from tests.support.playing import Playing, shipped
+
+ENDLESS = {"turkey"}
+
+
+@cache
+def solution(game_id, seed):
+    """For a game that has nothing to solve, a long evening of it."""
+    referee = shipped(game_id)
+    if game_id not in ENDLESS:
+        return referee.game.bot().solve(referee.pack, seed)
+    game, chance = Playing(referee, seed), random.Random(seed)
+    return [command for _ in range(150) for command in timeless_turn(game, chance)]
+
+
+def timeless_turn(game, chance):
+    """Plays any action, and skips whatever it leaves running on the clock."""
+    game(command := any_action(game, chance))
+    if not game.reply.view.changes_at:
+        return [command]
+    game("skip")
+    return [command, "skip"]
+
+
+def any_action(game, chance):
+    """A group first, or the many ways of dropping things would crowd out the rest."""
+    groups = {}
+    for action in game.reply.actions:
+        groups.setdefault(action.group, []).append(action.command)
+    return chance.choice(chance.choice(list(groups.values())))
