@@ -4,9 +4,11 @@ from contextlib import ExitStack, closing
 from functools import cache
 
 import pytest
+from argon2 import PasswordHasher, profiles
 from hypothesis import settings
 
 from pentacade import games
+from pentacade.host import passwords
 from pentacade.store.opening import open_store
 from tests.support import postgres
 from tests.support.packs import PackCopy
@@ -33,6 +35,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PENTACADE_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("PENTACADE_DB", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def cheap_passwords(monkeypatch):
+    """The tests that run the real program still have the real cost."""
+    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
 
 
 @pytest.fixture(scope="session")

@@ -29,11 +29,18 @@ def test_add_lets_someone_into_a_closed_arcade(serve, location, tmp_path):
         admin("add", "bob", "--db", location)
 
 
+@pytest.mark.parametrize("name", ["play", "Guest", "guest 1234", "p1ay"])
+def test_add_refuses_the_names_that_the_ssh_door_and_guests_use(name):
+    with pytest.raises(Failure, match="is reserved"):
+        admin("add", name)
+    assert "Added host." in admin("add", "host")
+
+
 def test_reset_ends_every_other_way_in(serve):
     server = serve()
     ann = server.member("Ann")
     page = ann.play()
-    ann.post("/web/account/token")
+    ann.token()
     password = admin("reset", "ann").split()[-1]
     assert "logged out" in page.goodbye()
     assert ann.refused("/web/login", name="Ann", password=PASSWORD)[0] == 400

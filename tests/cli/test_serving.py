@@ -40,7 +40,7 @@ def test_it_serves_with_no_configuration_logs_no_secret_and_stops_cleanly(monkey
         secrets = [
             PASSWORD,
             code,
-            client.post("/web/account/token")["token"],
+            client.token(),
             *client.http.cookies.values(),
         ]
         page = client.play()

@@ -118,6 +118,12 @@ class Client:
         assert response.is_success, response.text
         return response.json()
 
+    def token(self):
+        return self.post("/web/account/token", password=PASSWORD)["token"]
+
+    def add_key(self, key):
+        return self.post("/web/account/keys", key=key, password=PASSWORD)
+
     def refused(self, path, **body):
         """The status and the error."""
         response = self.http.post(path, json=body)

@@ -7,18 +7,36 @@ from dataclasses import dataclass
 from pentacade.engine.errors import Dismissed, Failure
 from pentacade.engine.prose import prose
 from pentacade.engine.view import Span
-from pentacade.fronts.dialogue import Cancelled, Dialogue, attempt, choose, new_password
+from pentacade.fronts.dialogue import (
+    Cancelled,
+    Dialogue,
+    attempt,
+    choose,
+    name_and_password,
+    new_password,
+)
+from pentacade.host.gate import Gate
 from pentacade.host.keyring import SshKey
 from pentacade.host.member import Member, Profile, free_name
+from pentacade.store.credentials import Credential
 
 Errand = Callable[[], Awaitable[str]]
 """It returns what to tell the player."""
+
+
+class LoggingIn(Exception):
+    """A guest has shown that they have an account. Their screens close, to open again as its."""
+
+    def __init__(self, proof: Credential) -> None:
+        self.proof = proof
 
 
 @dataclass(frozen=True)
 class AccountMenu:
     member: Member
     dialogue: Dialogue
+    gate: Gate
+    address: str
 
     async def run(self) -> None:
         with suppress(Cancelled):
@@ -30,12 +48,14 @@ class AccountMenu:
 
     def _errands(self, profile: Profile) -> dict[str, Errand]:
         watching = "Stop others watching you" if profile.watchable else "Let others watch you play"
+        may_sign_up = profile.guest and self.gate.signup != "closed"
         offered: list[tuple[object, str, Errand]] = [
-            (profile.guest, "Sign up, and keep your games", self._register),
+            (may_sign_up, "Sign up, and keep your games", self._register),
+            (profile.guest, "Log in, and bring your games along", self._log_in),
             (True, watching, self._toggle_watching),
             (not profile.guest, "Change your name", self._rename),
             (not profile.guest, "Change your password", self._change_password),
-            (True, "Add an SSH key", self._add_key),
+            (not profile.guest, "Add an SSH key", self._add_key),
             (profile.keys, "Remove an SSH key", self._remove_key),
             (not profile.guest, "Make a token for a bot", self._new_token),
             (profile.has_token, "Revoke your bot's token", self._revoke_token),
@@ -47,8 +67,12 @@ class AccountMenu:
 
     async def _register(self) -> str:
         name = await free_name(self.member.host.clerk, await self.dialogue.ask("Choose a name."))
-        await self.member.register(name, await new_password(self.dialogue))
+        await self.gate.register(self.address, self.member, name, await new_password(self.dialogue))
         return f"Welcome, {self.member.account.name}. Your games are yours to keep."
+
+    async def _log_in(self) -> str:
+        name, password = await name_and_password(self.dialogue)
+        raise LoggingIn(await self.gate.check_password(self.address, name, password))
 
     async def _toggle_watching(self) -> str:
         await self.member.allow_watching(allowed := not self.member.account.watchable)
@@ -61,12 +85,12 @@ class AccountMenu:
     async def _change_password(self) -> str:
         old = await self.dialogue.ask("Your present password?", secret=True)
         await self.member.change_password(old, await new_password(self.dialogue))
-        return "Your password is changed, and your other screens are logged out."
+        return "Your password is changed. Your other logins, SSH keys and token no longer work."
 
     async def _add_key(self) -> str:
         line = await self.dialogue.ask("Paste a public key, such as ~/.ssh/id_ed25519.pub.")
-        await self.member.add_key(SshKey.parse(line))
-        return "That key now logs you in."
+        await self.member.add_key(SshKey.parse(line), await self._password())
+        return "That key now logs you in. The first time, connect under your own name."
 
     async def _remove_key(self) -> str:
         keys = {key.label: key.id for key in (await self.member.profile()).keys}
@@ -74,7 +98,8 @@ class AccountMenu:
         return "That key no longer logs you in."
 
     async def _new_token(self) -> str:
-        self.dialogue.tell(prose(Span(await self.member.new_token(), "thing")))
+        token = await self.member.new_token(await self._password())
+        self.dialogue.tell(prose(Span(token, "thing")))
         return "That is your token. Copy it now: it is not shown again."
 
     async def _revoke_token(self) -> str:
@@ -100,11 +125,11 @@ class AccountMenu:
 
     async def _delete(self) -> str:
         await self._confirm("your account and all of its saves")
-        is_guest = self.member.account.guest
-        await self.member.delete(
-            "" if is_guest else await self.dialogue.ask("Your password?", secret=True)
-        )
+        await self.member.delete("" if self.member.account.guest else await self._password())
         raise Dismissed("Your account and its saves are deleted.")
+
+    async def _password(self) -> str:
+        return await self.dialogue.ask("Your password?", secret=True)
 
     async def _confirm(self, what: str) -> None:
         answer = await self.dialogue.ask(f"This deletes {what}, for good. Type 'delete' to go on.")

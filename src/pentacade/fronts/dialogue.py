@@ -46,6 +46,10 @@ async def attempt(dialogue: Dialogue, act: Callable[[], Awaitable[T]]) -> T | No
         return None
 
 
+async def name_and_password(dialogue: Dialogue) -> tuple[str, str]:
+    return await dialogue.ask("Your name?"), await dialogue.ask("Your password?", secret=True)
+
+
 async def new_password(dialogue: Dialogue) -> str:
     password = await dialogue.ask(
         f"Choose a password of {SHORTEST_PASSWORD} characters or more.", secret=True

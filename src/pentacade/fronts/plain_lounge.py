@@ -15,7 +15,6 @@ from pentacade.fronts.plain_lobby import QUIT, chosen, welcome
 from pentacade.fronts.text import plain_text
 from pentacade.host.lobby import Choice
 from pentacade.host.lounge import Company, Lounge, Person
-from pentacade.host.member import Member
 from pentacade.host.watching import Scene, Spectator
 
 _HELP = (
@@ -26,9 +25,10 @@ _OLD_LINES = 5
 
 
 class PlainLounge:
-    def __init__(self, arcade: str, member: Member, teletype: Teletype) -> None:
+    def __init__(self, arcade: str, account: AccountMenu, teletype: Teletype) -> None:
         self._arcade = arcade
-        self._member = member
+        self._account = account
+        self._member = account.member
         self._teletype = teletype
 
     async def run(self) -> None:
@@ -62,7 +62,7 @@ class PlainLounge:
                     case "watch":
                         return partial(self._watch, await lounge.look_round(), rest)
                     case "account":
-                        return AccountMenu(self._member, teletype).run
+                        return self._account.run
                     case _ if choice := chosen(choices, line):
                         return partial(self._play, choice)
                     case _:
@@ -94,11 +94,10 @@ class PlainLounge:
 
 
 def _people(people: Sequence[Person]) -> Table:
-    rows = [
-        (
-            Span(it.name, "player"),
-            Span(f"{it.playing or 'lobby'}{', can be watched' * it.watchable}"),
-        )
-        for it in people
-    ]
+    rows = [(Span(it.name, "player"), Span(_whereabouts(it))) for it in people]
     return Table("Here now", rows, "Nobody.")
+
+
+def _whereabouts(person: Person) -> str:
+    place = person.playing or "lobby"
+    return f"{place}, can be watched" if person.watchable else place

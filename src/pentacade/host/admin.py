@@ -11,7 +11,7 @@ from pentacade.engine.packs.fields import did_you_mean
 from pentacade.host import keyring, passwords
 from pentacade.host.clerk import Clerk
 from pentacade.host.keyring import SshKey
-from pentacade.host.names import checked_name
+from pentacade.host.names import checked_name, unreserved_name
 from pentacade.store import accounts, belongings, credentials
 from pentacade.store.accounts import Account, Flag
 from pentacade.store.base import T
@@ -33,7 +33,7 @@ class Admin:
         return await self._clerk.transact(work)
 
     async def add(self, name: str, password: str, key: SshKey | None) -> None:
-        name, hashed = checked_name(name), await passwords.hashed(password)
+        name, hashed = unreserved_name(name, by_host=True), await passwords.hashed(password)
 
         def work(connection: Connection, now: datetime) -> None:
             if existing := accounts.named(connection, name):
@@ -46,12 +46,10 @@ class Admin:
         await self._clerk.transact(work)
 
     async def reset(self, name: str, password: str) -> None:
-        """The account may have been stolen, so every other way into it goes."""
         hashed = await passwords.hashed(password)
 
         def work(connection: Connection, account: str, now: datetime) -> None:
-            credentials.revoke(connection, account, "login", "token", "key")
-            keyring.set_password(connection, account, hashed, now)
+            keyring.change_password(connection, account, hashed, now)
 
         await self._to(name, work)
 

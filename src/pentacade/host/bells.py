@@ -12,7 +12,7 @@ from math import inf
 LOBBY = "lobby"
 """Rung when someone speaks there, comes or goes."""
 ACCOUNTS = "accounts"
-"""Rung when a login is revoked. The other topics are a save's id, and a channel."""
+"""Rung when a login is revoked. The other topics are a channel, a save's id and an account's."""
 
 
 class Bells:

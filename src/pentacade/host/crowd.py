@@ -13,10 +13,10 @@ from pentacade.engine.errors import Dismissed, Failure
 from pentacade.host.bells import ACCOUNTS, LOBBY, Ear
 from pentacade.host.chores import alongside
 from pentacade.host.clerk import Clerk
-from pentacade.host.limits import Limits, OverLimit
-from pentacade.host.member import LOGGED_OUT, Member
-from pentacade.host.sitting import BANNED
+from pentacade.host.limits import Full, Limits, OverLimit
+from pentacade.host.member import Member, why_unwelcome
 from pentacade.store import accounts, credentials, presence
+from pentacade.store.accounts import Account
 
 _log = logging.getLogger(__name__)
 
@@ -33,15 +33,14 @@ class Crowd:
     @contextmanager
     def counted(self, address: str) -> Iterator[None]:
         """Holds a place for a connection, whoever it turns out to be."""
+        limits = self._limits
+        full = Full(f"The arcade is full: its limit is {limits.connections:,} connections.")
+        too_many = OverLimit(
+            f"The limit is {limits.connections_per_address:,} connections from one address."
+        )
         with (
-            self._place(
-                "", self._limits.connections, "The arcade is full: its limit is {} connections."
-            ),
-            self._place(
-                address,
-                self._limits.connections_per_address,
-                "The limit is {} connections from one address.",
-            ),
+            self._place("", limits.connections, full),
+            self._place(address, limits.connections_per_address, too_many),
         ):
             yield
 
@@ -54,9 +53,12 @@ class Crowd:
         async def await_dismissal() -> None:
             await dismissal
 
-        with self._place(account, most, "The limit is {} screens for one account. Close one."):
+        too_many = OverLimit(f"The limit is {most:,} screens for one account. Close one.")
+        with self._place(account, most, too_many):
+            is_first = self._counts[account] == 1
             await self._clerk.transact(lambda db, now: _mark_seen(db, [member], now))
-            self._clerk.bells.ring(LOBBY)
+            if is_first:
+                self._clerk.bells.ring(LOBBY)
             self._members[dismissal] = member
             try:
                 async with alongside(await_dismissal()):
@@ -73,26 +75,24 @@ class Crowd:
                     await self._check(dict(self._members))
 
     async def _check(self, members: dict[asyncio.Future[None], Member]) -> None:
-        def work(connection: Connection, now: datetime) -> tuple[dict[str, bool], datetime | None]:
+        def work(connection: Connection, now: datetime) -> tuple[dict[str, Account], datetime]:
             seen = self._last_seen
             if seen is None or abs(now - seen) > presence.SEEN_LEASE / 3:
                 _mark_seen(connection, list(members.values()), seen := now)
-            return credentials.standing(connection, {m.credential for m in members.values()}), seen
+            return credentials.owners(connection, {m.credential for m in members.values()}), seen
 
         if not members:
             return
-        is_banned, self._last_seen = await self._clerk.transact(work)
+        owners, self._last_seen = await self._clerk.transact(work)
         for dismissal, member in members.items():
-            if is_banned.get(member.credential, True) and not dismissal.done():
+            if (reason := why_unwelcome(owners.get(member.credential))) and not dismissal.done():
                 _log.info("%r was disconnected", member.account.name)
-                dismissal.set_exception(
-                    Dismissed(BANNED if member.credential in is_banned else LOGGED_OUT)
-                )
+                dismissal.set_exception(Dismissed(reason))
 
     @contextmanager
-    def _place(self, key: str, most: int, refusal: str) -> Iterator[None]:
+    def _place(self, key: str, most: int, refusal: OverLimit) -> Iterator[None]:
         if self._counts[key] >= most:
-            raise OverLimit(refusal.format(f"{most:,}"))
+            raise refusal
         self._counts[key] += 1
         try:
             yield

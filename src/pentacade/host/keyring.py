@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Failure
@@ -26,7 +27,7 @@ class SshKey(Struct, frozen=True):
         if "PRIVATE KEY" in text:
             raise Failure("That is a private key: keep it secret. Give the file that ends in .pub.")
         try:
-            key = asyncssh.import_public_key(text.strip())
+            key = asyncssh.import_public_key(text.strip().encode(errors="replace"))
         except ValueError as error:
             raise Failure(
                 "That is not an SSH public key. It should be one line, such as the one in "
@@ -47,23 +48,41 @@ def keys(connection: Connection, account: str) -> list[SshKey]:
     return [SshKey(each.id, each.detail) for each in held if each.kind == "key"]
 
 
-def add_key(connection: Connection, account: str, key: SshKey, now: datetime) -> None:
-    if (holder := credentials.find(connection, "key", key.id)) and holder.account != account:
-        raise Failure("That key opens another account here. Remove it from that one first.")
-    if not holder and len(keys(connection, account)) >= MOST_KEYS:
+def add_key(connection: Connection, account: str, key: SshKey, now: datetime) -> Credential:
+    """It opens the account when that is asked for by name. To do more it must be claimed."""
+    held = credentials.find(connection, "key", key.id, account)
+    if not held and len(keys(connection, account)) >= MOST_KEYS:
         raise Failure(f"The limit is {MOST_KEYS} keys. Remove one first.")
-    credentials.put(connection, Credential("key", key.id, account, key.text), now)
+    added = Credential("key", key.id, account, key.text, claimed=held is not None and held.claimed)
+    credentials.put(connection, added, now)
+    return added
 
 
-def password_hash(connection: Connection, account: str) -> str | None:
-    kept = credentials.find(connection, "password", account)
-    return kept.detail if kept else None
+def claim_key(connection: Connection, key: Credential, now: datetime) -> None:
+    """For a key that has signed for its account. An earlier claim stands.
+
+    Or a stranger could take it, by pasting it into an account with its owner's usual user name.
+    """
+    if not credentials.find(connection, "key", key.id):
+        credentials.put(connection, replace(key, claimed=True), now)
+
+
+def password_of(connection: Connection, account: str) -> Credential | None:
+    return credentials.find(connection, "password", account)
 
 
 def set_password(connection: Connection, account: str, hashed: str, now: datetime) -> None:
     """An account with a password is no guest."""
     credentials.put(connection, Credential("password", account, account, hashed), now)
     accounts.set_flag(connection, account, "guest", False)
+
+
+def change_password(
+    connection: Connection, account: str, hashed: str, now: datetime, keep_login: str = ""
+) -> None:
+    """The old one may have been stolen, so every other way into the account goes with it."""
+    credentials.revoke(connection, account, "login", "token", "key", but=keep_login)
+    set_password(connection, account, hashed, now)
 
 
 def new_token(connection: Connection, account: str, now: datetime) -> str:
@@ -78,7 +97,7 @@ def new_login(connection: Connection, account: str, now: datetime) -> str:
     """What a browser keeps in its cookie. An SSH connection has one too, so it can be revoked."""
     secret = new_secret()
     logins = [each for each in credentials.of_account(connection, account) if each.kind == "login"]
-    for least_used in logins[: 1 - _MOST_LOGINS]:
-        credentials.remove(connection, least_used)
+    while len(logins) >= _MOST_LOGINS:
+        credentials.remove(connection, logins.pop(0))  # The one that has gone longest unused.
     credentials.put(connection, Credential("login", digest(secret), account), now)
     return secret

@@ -14,9 +14,10 @@ from pentacade.host.bells import ACCOUNTS, LOBBY
 from pentacade.host.clerk import Clerk
 from pentacade.host.host import Host
 from pentacade.host.keyring import SshKey
-from pentacade.host.limits import Allowances
+from pentacade.host.limits import Allowances, guessing
 from pentacade.host.lobby import Lobby
 from pentacade.host.names import unreserved_name
+from pentacade.host.sitting import BANNED
 from pentacade.store import accounts, belongings, credentials
 from pentacade.store.accounts import Account
 from pentacade.store.base import T
@@ -41,6 +42,13 @@ class Profile(Struct, frozen=True):
     has_password: bool
     has_token: bool
     keys: Sequence[KeyLabel]
+
+
+def why_unwelcome(account: Account | None) -> str | None:
+    """Given what a login or a token now leads to."""
+    if account is None:
+        return LOGGED_OUT
+    return BANNED if account.banned else None
 
 
 async def free_name(clerk: Clerk, name: str) -> str:
@@ -75,21 +83,14 @@ class Member:
             it.id, it.name, it.guest, it.watchable, it.muted, has_password, has_token, labels
         )
 
-    async def register(self, name: str, password: str) -> None:
-        """A guest takes a name and a password, and keeps all else."""
-        if not self.account.guest:
-            raise Failure("You have an account already. Log out first to make another.")
-        name = unreserved_name(name)
-        self.allowances.account_changes.spend(self.account.id)
-        hashed = await passwords.hashed(password)
+    async def settle(self, name: str, hashed: str) -> None:
+        """Stop being a guest. Whether one may is for the gate to say."""
 
         def work(connection: Connection, now: datetime) -> None:
             accounts.rename(connection, self.account.id, name)
             keyring.set_password(connection, self.account.id, hashed, now)
 
-        was = self.account.name
         await self._change(work)
-        _log.info("%r signed up as %r", was, name)
 
     async def rename(self, name: str) -> None:
         self._not_for_guests("choose a name")
@@ -99,25 +100,37 @@ class Member:
         _log.info("%r is now %r", was, name)
 
     async def change_password(self, old: str, new: str) -> None:
-        """Every other browser and SSH connection is logged out."""
+        """This login is all that it leaves: other logins, the keys and the token go."""
         self._not_for_guests("have a password")
         await self._prove(old)
         self.allowances.account_changes.spend(self.account.id)
         hashed = await passwords.hashed(new)
-
-        def work(connection: Connection, now: datetime) -> None:
-            keyring.set_password(connection, self.account.id, hashed, now)
-            credentials.revoke(connection, self.account.id, "login", but=self.credential)
-
-        await self._change(work)
+        await self._change(
+            lambda db, now: keyring.change_password(
+                db, self.account.id, hashed, now, keep_login=self.credential
+            )
+        )
+        self.host.clerk.bells.ring(ACCOUNTS)
 
     async def allow_watching(self, allowed: bool) -> None:
         await self._change(
             lambda db, _: accounts.set_flag(db, self.account.id, "watchable", allowed)
         )
 
-    async def add_key(self, key: SshKey) -> None:
+    async def add_key(self, key: SshKey, password: str) -> None:
+        self._not_for_guests("add a key")
+        await self._prove(password)
+        self.allowances.account_changes.spend(self.account.id)
         await self._change(lambda db, now: keyring.add_key(db, self.account.id, key, now))
+
+    async def remember_key(self, key: SshKey) -> None:
+        """For the key that this connection has signed with, just after it has come in."""
+
+        def work(connection: Connection, now: datetime) -> None:
+            added = keyring.add_key(connection, self.account.id, key, now)
+            keyring.claim_key(connection, added, now)
+
+        await self._change(work)
 
     async def remove_key(self, key_id: str) -> None:
         def work(connection: Connection, now: datetime) -> None:
@@ -126,12 +139,18 @@ class Member:
 
         await self._change(work)
 
-    async def new_token(self) -> str:
+    async def new_token(self, password: str) -> str:
         self._not_for_guests("have a token")
-        return await self._change(lambda db, now: keyring.new_token(db, self.account.id, now))
+        await self._prove(password)
+        self.allowances.account_changes.spend(self.account.id)
+        token = await self._change(lambda db, now: keyring.new_token(db, self.account.id, now))
+        self.host.clerk.bells.ring(ACCOUNTS)
+        return token
 
     async def revoke_token(self) -> None:
-        await self._change(lambda db, _: credentials.revoke(db, self.account.id, "token"))
+        if (await self.profile()).has_token:
+            await self._change(lambda db, _: credentials.revoke(db, self.account.id, "token"))
+            self.host.clerk.bells.ring(ACCOUNTS)
 
     async def export(self) -> bytes:
         self.allowances.account_changes.spend(self.account.id)
@@ -148,12 +167,8 @@ class Member:
     async def delete(self, password: str) -> None:
         await self._prove(password)
         await self._change(lambda db, _: belongings.erase_account(db, self.account.id))
+        self.host.clerk.bells.ring(ACCOUNTS, LOBBY, self.account.id)
         _log.info("%r deleted their account", self.account.name)
-
-    async def log_out(self) -> None:
-        login = Credential("login", self.credential, self.account.id)
-        await self.host.clerk.transact(lambda db, _: credentials.remove(db, login))
-        self.host.clerk.bells.ring(ACCOUNTS)
 
     def _not_for_guests(self, wish: str) -> None:
         if self.account.guest:
@@ -161,24 +176,27 @@ class Member:
 
     async def _prove(self, password: str) -> None:
         """An open screen is not proof enough, if the account has a password."""
-        if kept := await self._transact(lambda db, _: keyring.password_hash(db, self.account.id)):
-            self.allowances.failed_logins.spend(self.account.id)
-            if not await passwords.matches(password, kept):
-                raise Failure("That is not your present password.")
-            self.allowances.failed_logins.refund(self.account.id)
+        if kept := await self._transact(lambda db, _: keyring.password_of(db, self.account.id)):
+            with guessing((self.allowances.failed_proofs, self.account.id)):
+                if not await passwords.matches(password, kept.detail):
+                    raise Failure("That is not your present password.")
 
     async def _change(self, work: Callable[[Connection, datetime], T]) -> T:
+        """Others are told only if they could see a difference."""
         self.allowances.commands.spend(self.account.id)
+        before = self.account
         result = await self._transact(work)
-        self.host.clerk.bells.ring(ACCOUNTS, LOBBY)
+        if self.account != before:
+            self.host.clerk.bells.ring(self.account.id, LOBBY)
         return result
 
     async def _transact(self, work: Callable[[Connection, datetime], T]) -> T:
-        def if_still_logged_in(connection: Connection, now: datetime) -> tuple[T, Account | None]:
-            if not credentials.standing(connection, [self.credential]):
-                raise Dismissed(LOGGED_OUT)
+        def if_still_welcome(connection: Connection, now: datetime) -> tuple[T, Account | None]:
+            owner = credentials.owners(connection, [self.credential]).get(self.credential)
+            if reason := why_unwelcome(owner):
+                raise Dismissed(reason)
             return work(connection, now), accounts.get(connection, self.account.id)
 
-        result, account = await self.host.clerk.transact(if_still_logged_in)
+        result, account = await self.host.clerk.transact(if_still_welcome)
         self.account = account or self.account
         return result

@@ -12,7 +12,10 @@ LOCAL_PLAYER = "Player"
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
 
-_RESERVED = (LOCAL_PLAYER, "Pentacade", "admin", "guest", "host", "play", "you")
+ANYONE, NOBODY = "play", "guest"
+"""User names for SSH that are no account's. The first goes by the key; the second ignores it."""
+
+_FOR_THE_HOST = (LOCAL_PLAYER, "Pentacade", "admin", "host", "you")
 
 
 def checked_password(password: str) -> str:
@@ -21,10 +24,11 @@ def checked_password(password: str) -> str:
     return password
 
 
-def unreserved_name(name: str) -> str:
-    """A name that a stranger may take."""
+def unreserved_name(name: str, *, by_host: bool = False) -> str:
+    """A name that a stranger may take, or that the host may give."""
     name = checked_name(name)
-    if likeness(re.sub(r"\s+\d+$", "", name)) in map(likeness, _RESERVED):
+    reserved = (ANYONE, NOBODY) if by_host else (ANYONE, NOBODY, *_FOR_THE_HOST)
+    if likeness(re.sub(r"\s+\d+$", "", name)) in map(likeness, reserved):
         raise Failure(f"The name {name} is reserved. Choose another.")
     if CROWNS.search(name):
         raise Failure("A crown has to be won. Choose a name without one.")

@@ -75,9 +75,9 @@ class Sitting:
         self.now = now
         self.touched = timekeeper.catch_up(referee, self.save, connection, now)
         """The bells to ring after the commit."""
-        if not (standing := saves.standing(connection, self.save)):
+        if not (found := saves.owner_and_entry(connection, self.save)):
             raise Dismissed("This save has been deleted, or moved to another account.")
-        account, self._newest_entry = standing
+        account, self._newest_entry = found
         if account.banned:
             raise Dismissed(BANNED)
         self._world = StoredWorld(connection, self.save, now)

@@ -15,7 +15,7 @@ from pentacade.engine.errors import Failure
 from pentacade.engine.referee import Referee, Seat
 from pentacade.engine.view import View
 from pentacade.host import history
-from pentacade.host.bells import ACCOUNTS, Ear
+from pentacade.host.bells import Ear
 from pentacade.host.chores import alongside
 from pentacade.host.clerk import Clerk
 from pentacade.host.history import Exchange
@@ -78,7 +78,7 @@ class Spectator:
                 await ear.wait(self.clerk.seconds_until(view.changes_at))
 
         show(self.opening)
-        with closing(Ear(self.clerk.bells, self.save.id, ACCOUNTS)) as ear:
+        with closing(Ear(self.clerk.bells, self.save.id, self.save.account)) as ear:
             async with alongside(follow()):
                 yield
 

@@ -19,7 +19,7 @@ def _origin(url: str) -> str:
     """As a browser would send it."""
     try:
         parts = urlsplit(url.lower())
-        port = parts.port
+        _ = parts.port  # Asking for it is what checks it.
     except ValueError:
         parts = urlsplit("")
     if (
@@ -31,7 +31,7 @@ def _origin(url: str) -> str:
         raise mistake(
             "expected a site's address with no path, such as 'https://arcade.example.org'"
         )
-    host = parts.netloc.removesuffix(f":{port}" * (port == _DEFAULT_PORTS[parts.scheme]))
+    host = parts.netloc.removesuffix(f":{_DEFAULT_PORTS[parts.scheme]}")
     return f"{parts.scheme}://{host}"
 
 

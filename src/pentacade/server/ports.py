@@ -52,4 +52,5 @@ def reachable_at(host: str) -> list[str]:
 
 
 def url_of(host: str, port: int) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}{f':{port}' * (port != 80)}"
+    site = f"http://[{host}]" if ":" in host else f"http://{host}"
+    return site if port == 80 else f"{site}:{port}"

@@ -33,10 +33,11 @@ async def serving(
     wanted = {"slot": wish.slot, "new": 1 if wish.new else None, "seed": wish.seed}
     query = urlencode({name: value for name, value in wanted.items() if value is not None})
     with bind(_LOOPBACK, 0, "") as listener:
-        member = await gate.log_in(_LOOPBACK, account)
+        member = await gate.let_in(account)
         try:
             async with http.listening(site, listener):
-                path = f"/enter/{member.secret}/{referee.game.id}"
-                yield url_of(_LOOPBACK, port_of(listener)) + path + f"?{query}" * bool(query)
+                site_url = url_of(_LOOPBACK, port_of(listener))
+                link = f"{site_url}/enter/{member.secret}/{referee.game.id}"
+                yield f"{link}?{query}" if query else link
         finally:
-            await member.log_out()
+            await gate.log_out(member.secret)

@@ -67,6 +67,10 @@ def create(connection: Connection, name: str, now: datetime, *, guest: bool = Fa
     return account
 
 
+def is_free(connection: Connection, name: str) -> bool:
+    return _first(connection, _is_like(name)) is None
+
+
 def check_free(connection: Connection, name: str) -> None:
     _naming(connection, "", name)
 
@@ -100,11 +104,13 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
+def _is_like(name: str) -> ColumnElement[bool]:
+    return (accounts.c.name_key == _key(name)) | (accounts.c.likeness == likeness(name))
+
+
 def _naming(connection: Connection, account: str, name: str) -> dict[str, str]:
     """The columns that go with a name, if no other account has it or one like it."""
-    key, look = _key(name), likeness(name)
-    is_alike = (accounts.c.name_key == key) | (accounts.c.likeness == look)
-    if other := _first(connection, is_alike & (accounts.c.id != account)):
-        why = "is taken" if _key(other.name) == key else f"looks too much like {other.name}"
+    if other := _first(connection, _is_like(name) & (accounts.c.id != account)):
+        why = "is taken" if _key(other.name) == _key(name) else f"looks too much like {other.name}"
         raise Failure(f"The name {name} {why}. Choose another.")
-    return {"name": name, "name_key": key, "likeness": look}
+    return {"name": name, "name_key": _key(name), "likeness": likeness(name)}

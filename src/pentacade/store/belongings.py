@@ -29,20 +29,30 @@ def export(connection: Connection, account: str) -> dict[str, Any]:
 
 
 def erase_account(connection: Connection, account: str) -> None:
+    for sender in (account, *(save.id for save in saves.of_account(connection, account))):
+        _unsay(connection, sender)
+    discard_account(connection, account)
+
+
+def discard_account(connection: Connection, account: str) -> None:
+    """All but its messages, which others may have yet to read, and which lapse by themselves."""
     for save in saves.of_account(connection, account):
-        erase_save(connection, save)
-    _unsay(connection, account)
+        _discard_save(connection, save)
     connection.execute(delete(accounts).filter_by(id=account))
 
 
 def erase_save(connection: Connection, save: Save) -> None:
+    _unsay(connection, save.id)
+    _discard_save(connection, save)
+
+
+def _discard_save(connection: Connection, save: Save) -> None:
     """What it dropped in a shared world stays there."""
     connection.execute(delete(saves_table).filter_by(id=save.id))
     if save.realm is None:
         connection.execute(delete(worlds).filter_by(id=save.world))
     else:
         connection.execute(delete(documents).where(_is_own(save)))
-        _unsay(connection, save.id)
 
 
 def _is_own(save: Save) -> ColumnElement[bool]:

@@ -6,6 +6,9 @@
 | key      | SHA-256 of an SSH key   | the key, as OpenSSH has it |
 | token    | SHA-256 of a bot's      |                            |
 | login    | SHA-256 of a cookie's   |                            |
+
+Anyone can paste anyone's public key, so several accounts may have the same one. At most one has
+*claimed* it, which takes a signature, and only that one is found by the key alone.
 """
 
 from collections.abc import Collection
@@ -13,8 +16,10 @@ from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, insert, select, update
 
+from pentacade.store.accounts import COLUMNS, Account
 from pentacade.store.schema import accounts, credentials
 
 Kind = Literal["password", "key", "token", "login"]
@@ -25,13 +30,16 @@ class Credential(Struct, frozen=True):
     id: str
     account: str
     detail: str = ""
+    claimed: bool = True
 
 
 _SELECT = select(*(credentials.c[field] for field in Credential.__struct_fields__))
 
 
-def find(connection: Connection, kind: Kind, id: str) -> Credential | None:
-    row = connection.execute(_SELECT.filter_by(kind=kind, id=id)).first()
+def find(connection: Connection, kind: Kind, id: str, account: str = "") -> Credential | None:
+    """That account's or, with none named, that of whoever has claimed it."""
+    whose = credentials.c.account == account if account else credentials.c.claimed
+    row = connection.execute(_SELECT.filter_by(kind=kind, id=id).where(whose)).first()
     return Credential(*row) if row else None
 
 
@@ -42,12 +50,12 @@ def of_account(connection: Connection, account: str) -> list[Credential]:
 
 def put(connection: Connection, credential: Credential, now: datetime) -> None:
     remove(connection, credential)
-    fields = {name: getattr(credential, name) for name in Credential.__struct_fields__}
-    connection.execute(insert(credentials).values(**fields, used=now))
+    connection.execute(insert(credentials).values(**asdict(credential), used=now))
 
 
 def remove(connection: Connection, credential: Credential) -> None:
-    connection.execute(delete(credentials).filter_by(kind=credential.kind, id=credential.id))
+    key = {"kind": credential.kind, "id": credential.id, "account": credential.account}
+    connection.execute(delete(credentials).filter_by(**key))
 
 
 def revoke(connection: Connection, account: str, *kinds: Kind, but: str = "") -> None:
@@ -55,14 +63,14 @@ def revoke(connection: Connection, account: str, *kinds: Kind, but: str = "") ->
     connection.execute(delete(credentials).where(credentials.c.account == account, doomed))
 
 
-def standing(connection: Connection, ids: Collection[str]) -> dict[str, bool]:
-    """Of these logins and tokens, those that still exist, and whether the account is banned."""
+def owners(connection: Connection, ids: Collection[str]) -> dict[str, Account]:
+    """Of these logins and tokens, those that still exist, each with its account."""
     query = (
-        select(credentials.c.id, accounts.c.banned)
+        select(credentials.c.id, *COLUMNS)
         .join_from(credentials, accounts)
         .where(credentials.c.kind.in_(("login", "token")), credentials.c.id.in_(ids))
     )
-    return {row.id: row.banned for row in connection.execute(query)}
+    return {row[0]: Account(*row[1:]) for row in connection.execute(query)}
 
 
 def mark_used(connection: Connection, logins: Collection[str], now: datetime) -> None:

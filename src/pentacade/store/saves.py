@@ -11,7 +11,7 @@ from pentacade.store.accounts import Account
 from pentacade.store.schema import journal, new_id, saves, worlds
 
 _TOUCH = update(saves).where(saves.c.id == bindparam("save"))
-_STANDING = select(
+_OWNER_AND_ENTRY = select(
     select(func.max(journal.c.id)).where(journal.c.save == saves.c.id).scalar_subquery(),
     *accounts.COLUMNS,
 ).where(
@@ -63,9 +63,9 @@ def add(connection: Connection, save: Save, pack_digest: str) -> None:
     connection.execute(insert(saves).values(**fields, release=__version__, pack_digest=pack_digest))
 
 
-def standing(connection: Connection, save: Save) -> tuple[Account, int] | None:
+def owner_and_entry(connection: Connection, save: Save) -> tuple[Account, int] | None:
     """Its owner as of now and its newest journal entry, or None if it is no longer theirs."""
-    row = connection.execute(_STANDING, {"save": save.id, "account": save.account}).first()
+    row = connection.execute(_OWNER_AND_ENTRY, {"save": save.id, "account": save.account}).first()
     return (Account(*row[1:]), row[0] or 0) if row else None
 
 

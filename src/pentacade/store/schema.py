@@ -79,8 +79,9 @@ credentials = Table(
     metadata,
     Column("kind", Text, primary_key=True),
     Column("id", Text, primary_key=True),
-    _owner("account", "accounts"),
+    _owner("account", "accounts", primary_key=True),
     Column("detail", Text, nullable=False),
+    Column("claimed", Boolean, nullable=False),
     Column("used", Moment, nullable=False),
     Index("credentials_by_account", "account"),
 )
@@ -152,6 +153,7 @@ messages = Table(
     Column("sender", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("body", LargeBinary, nullable=False),
+    Index("messages_by_sender", "sender", "at"),
 )
 
 presence = Table(

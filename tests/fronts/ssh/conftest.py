@@ -1,5 +1,7 @@
 import pytest
 
+from pentacade.host import keyring
+from pentacade.host.keyring import SshKey
 from tests.support.ssh import Ssh
 
 
@@ -16,7 +18,11 @@ def ssh(server, tmp_path):
 
 @pytest.fixture
 def ann(server, ssh):
-    """Signed up in a browser, with a key."""
-    member = server.member("Ann")
-    member.post("/web/account/keys", key=ssh.public())
+    """Signed up in a browser, with a key that she has claimed."""
+    member, key = server.member("Ann"), SshKey.parse(ssh.public())
+
+    def claim(db):
+        keyring.claim_key(db, keyring.add_key(db, member.me["id"], key, server.now), server.now)
+
+    server.transact(claim)
     return member

@@ -1,8 +1,16 @@
+import asyncio
 import json
 
+import asyncssh
 import pytest
+from sqlalchemy import select
 
+from pentacade.store import accounts, schema
 from tests.support.serving import PASSWORD
+
+
+def names(server):
+    return server.transact(lambda db: db.scalars(select(schema.accounts.c.name)).all())
 
 
 def test_a_newcomer_signs_up_at_the_door_and_their_key_brings_them_back(ssh, server):
@@ -39,6 +47,61 @@ def test_logging_in_at_the_door_remembers_a_key_only_if_asked_to(ssh, ann):
     assert "Play as a guest" in ssh.lines("", keys=["library"]).stdout
     ssh.lines(f"log in\nAnn\n{PASSWORD}\nyes\n", keys=["laptop"])
     assert "Pentacade, Ann." in ssh.lines("", keys=["laptop"]).stdout
+
+
+def test_a_pasted_key_opens_the_common_door_only_once_it_has_signed_for_the_account(ssh, server):
+    for name in ("Squatter", "Ann"):
+        server.member(name).add_key(ssh.public())
+    assert "Play as a guest" in ssh.lines("", keys=["key"]).stdout
+    for user, account in (
+        ("ann", "Ann"),
+        ("play", "Ann"),
+        ("squatter", "Squatter"),
+        ("play", "Ann"),
+    ):
+        assert f"Pentacade, {account}." in ssh.lines("", user=user, keys=["key"]).stdout
+
+
+def test_a_guest_with_a_key_logs_in_and_brings_the_key_and_the_saves(ssh, server):
+    ann = server.member("Ann")
+    ssh.lines("guest\nsprq\nbuy soup\n", keys=["key"])
+    typed = f"account\nlog in\nAnn\nwrong horse\nlog in\nAnn\n{PASSWORD}\nwho\n"
+    said = ssh.lines(typed, keys=["key"]).stdout
+    assert said.index("don't match") < said.index("Pentacade, Ann.") < said.index("Here now")
+    assert "Pentacade, Ann." in ssh.lines("", keys=["key"]).stdout
+    assert ann.play().opened["reply"]["view"]["status"]["inventory"] == {"soup": 1}
+    assert names(server) == ["Ann"]
+
+
+def test_a_guest_with_no_key_is_not_kept_but_their_last_words_are_heard(ssh, server):
+    page = server.member("Ann").play()
+    ssh.lines("guest\nsprq\nsay goodbye\n")
+    page.hears("goodbye"), page.hears("goes home")
+    assert names(server) == ["Ann"]
+
+
+@pytest.mark.parametrize("server", [{"limits": {"signups_per_hour": 1}}], indirect=True)
+def test_a_guests_signing_up_is_limited_like_anyones(ssh, ann):
+    said = ssh.lines(f"guest\naccount\nsign up\nBo\n{PASSWORD}\n{PASSWORD}\n").stdout
+    assert "Too many sign-ups" in said
+
+
+def test_a_local_player_named_play_does_not_shut_the_common_door(ssh, server):
+    server.transact(lambda db: accounts.create(db, "play", server.now))
+    server.admin(lambda admin: admin.reset("play", PASSWORD))
+    assert "Play as a guest" in ssh.lines("").stdout
+
+
+def test_a_key_that_signed_before_a_reset_is_no_good_after_it(ssh, server, ann):
+    async def linger():
+        alone = {"known_hosts": None, "agent_path": None, "config": None}
+        async with asyncssh.connect(
+            "127.0.0.1", server.doors.ssh_port, username="Ann", client_keys=[ssh.key()], **alone
+        ) as link:
+            server.admin(lambda admin: admin.reset("Ann", "battery staple"))
+            return await link.run(input="quit\n")
+
+    assert asyncio.run(linger()).stdout == "That key no longer opens this account.\n"
 
 
 def test_a_key_that_is_offered_but_never_signed_with_lets_nobody_in_as_its_owner(ssh, ann):
@@ -105,8 +168,11 @@ def test_the_account_menu_does_all_that_the_page_does(ssh, server, ann):
     typed = [
         *("account", "let others watch", "change name", "Annie"),
         *("change password", PASSWORD, "battery staple", "battery staple"),
-        *("add key", ssh.public("other").strip(), "make token", "export"),
+        *("add key", ssh.public("other").strip(), "battery staple"),
+        *("add key", ssh.public("third").strip(), "battery staple"),
+        *("make token", "battery staple", "export"),
         *("delete save", "1", "delete", "remove key", "1"),
+        *("add key", ssh.public("other").strip(), "battery staple"),
     ]
     said = ssh.lines("\n".join(typed), keys=["key"]).stdout
     exported = json.loads(next(line for line in said.splitlines() if '"account"' in line)[2:])
@@ -114,7 +180,9 @@ def test_the_account_menu_does_all_that_the_page_does(ssh, server, ann):
     assert len(exported["saves"]) == 1
     assert "pentacade_" in said
     assert ann.get("/web/arcade")["me"] is None
-    gone = ssh.lines("account\ndelete account\ndelete\nbattery staple\n", keys=["other"]).stdout
+    gone = ssh.lines(
+        "account\ndelete account\ndelete\nbattery staple\n", user="Annie", keys=["other"]
+    ).stdout
     assert "Pentacade, Annie." in gone
     assert "Continue" not in gone
     assert "Play as a guest" in ssh.lines("", keys=["other"]).stdout

@@ -43,6 +43,15 @@ def test_a_newcomer_signs_up_plays_both_games_and_leaves_the_terminal_as_it_was(
         assert terminal.output.rindex(b"\x1b[?1049l") > terminal.output.rindex(b"\x1b[?1049h")
 
 
+def test_a_guest_logs_in_from_the_account_menu(ssh, ann):
+    with ssh.screen() as terminal:
+        terminal.shows("Play as a guest")
+        terminal.type("1a")
+        terminal.shows("2  Log in")
+        terminal.type(f"2Ann\r{PASSWORD}\r")
+        terminal.shows("Here (1): Ann")
+
+
 def test_two_logins_share_one_item_and_both_screens_agree(screen, ann):
     page = ann.play()
     page.command("buy soup")

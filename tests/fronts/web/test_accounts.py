@@ -48,7 +48,7 @@ def test_a_guest_who_logs_in_brings_their_saves_as_slots(serve, location):
 def test_secrets_are_stored_only_as_hashes(serve):
     server = serve()
     ann = server.member("Ann")
-    token, stored = ann.post("/web/account/token")["token"], everything_stored(server)
+    token, stored = ann.token(), everything_stored(server)
     assert "$argon2id$" in stored
     assert not any(secret in stored for secret in (PASSWORD, token, *ann.http.cookies.values()))
 
@@ -101,16 +101,51 @@ def test_logging_out_ends_the_login_and_its_sockets(serve):
     assert thief.get("/web/arcade")["me"] is None
 
 
-def test_a_key_is_checked_and_belongs_to_one_account(serve, tmp_path):
-    server, ssh = serve(), Ssh(0, tmp_path)
+def test_a_key_or_a_token_takes_the_password_and_ends_with_it(serve, tmp_path):
+    server, key = serve(), Ssh(0, tmp_path).public()
+    ann = server.member("Ann")
+    for path in ("/web/account/keys", "/web/account/token"):
+        assert "present password" in ann.refused(path, key=key)[1]
+        assert "A guest can't" in server.guest().refused(path, key=key)[1]
+    ann.token()
+    assert (me := ann.add_key(key))["keys"]
+    assert me["has_token"]
+    me = ann.post("/web/account/password", old=PASSWORD, new="battery staple")
+    assert (me["keys"], me["has_token"]) == ([], False)
+
+
+def test_a_key_is_checked_and_anothers_copy_of_it_is_no_hindrance(serve, location, tmp_path):
+    server, ssh = serve(db=location), Ssh(0, tmp_path)
     ann, bob = server.member("Ann"), server.member("Bob")
-    (key,) = ann.post("/web/account/keys", key=ssh.public())["keys"]
-    assert "another account" in bob.refused("/web/account/keys", key=ssh.public())[1]
+    bob.add_key(ssh.public())
+    (key,) = ann.add_key(" ".join([*ssh.public().split()[:2], "Zoë's 노트북"]))["keys"]
+    assert key["label"].endswith(" Zoë's 노트북")
     assert "keep it secret" in bob.refused("/web/account/keys", key=ssh.key().read_text())[1]
     assert "not an SSH public key" in bob.refused("/web/account/keys", key="ssh-rsa é")[1]
     bob.http.delete(f"/web/account/keys/{key['id']}")
     assert ann.get("/web/arcade")["me"]["keys"] == [key]
     assert ann.http.delete(f"/web/account/keys/{key['id']}").json()["keys"] == []
+
+
+def test_a_banned_player_can_log_out(serve):
+    server = serve()
+    ann = server.member("Ann")
+    cookies = dict(ann.http.cookies)
+    server.admin(lambda admin: admin.set_flag("Ann", "banned", True))
+    ann.post("/web/logout")
+    assert not ann.http.cookies
+    server.admin(lambda admin: admin.set_flag("Ann", "banned", False))
+    ann.http.cookies = cookies
+    assert ann.get("/web/arcade")["me"] is None
+
+
+def test_a_guest_cant_sign_up_once_the_arcade_has_closed(serve):
+    guest = serve().guest()
+    (secret,) = guest.http.cookies.values()
+    same = serve(signup="closed").stranger()
+    same.http.cookies = {f"pentacade-{same.server.doors.port}": secret}
+    assert same.get("/web/arcade")["me"]["guest"]
+    assert "no new players" in same.refused("/web/signup", name="Ann", password=PASSWORD)[1]
 
 
 def test_an_export_has_ones_own_games_and_words_and_no_secret(serve, location):

@@ -13,7 +13,7 @@ def bot(client, token, path="sprq"):
 def test_it_speaks_the_lines_of_play_json(serve, tmp_path, game):
     typed = ["look", "", "west", "stage", "nonsense", "x" * 2000, "east\n", "quit"]
     ann = serve().member("Ann")
-    socket = bot(ann, ann.post("/web/account/token")["token"], f"{game}?seed=7")
+    socket = bot(ann, ann.token(), f"{game}?seed=7")
     for line in typed:
         socket.connection.send(line)
     local = ("--seed", 7, "--db", tmp_path / "local.db")
@@ -26,9 +26,9 @@ def test_it_speaks_the_lines_of_play_json(serve, tmp_path, game):
 def test_it_takes_a_live_token_and_nothing_else(serve):
     server = serve()
     ann = server.member("Ann")
-    old = ann.post("/web/account/token")["token"]
+    old = ann.token()
     (socket := bot(ann, old)).next()
-    new = ann.post("/web/account/token")["token"]
+    new = ann.token()
     assert "logged out" in socket.next()["error"]
     with pytest.raises(ConnectionClosedError, match="1008"):
         socket.next()
@@ -41,7 +41,7 @@ def test_it_takes_a_live_token_and_nothing_else(serve):
 
 def test_a_token_is_no_login(serve):
     ann = serve().member("Ann")
-    token = ann.post("/web/account/token")["token"]
+    token = ann.token()
     (name,) = ann.http.cookies
     ann.http.cookies = {name: token}
     assert ann.get("/web/arcade")["me"] is None
@@ -49,7 +49,7 @@ def test_a_token_is_no_login(serve):
 
 def test_bytes_that_are_not_utf8_are_refused_and_play_goes_on(serve):
     ann = serve().member("Ann")
-    socket = bot(ann, ann.post("/web/account/token")["token"])
+    socket = bot(ann, ann.token())
     for line in (b"\xff", b"look"):
         socket.connection.send(line)
     assert [socket.next()["ok"] for _ in range(3)] == [True, False, True]

@@ -8,8 +8,6 @@ from pentacade.fronts.web import wire
 from pentacade.fronts.web.pages import STATIC
 from tests.support.serving import PASSWORD, eventually, words_in
 
-WRONG = {"name": "Ann", "password": "wrong horse"}
-
 
 def test_every_answer_has_a_policy_that_allows_no_inline_script(serve):
     client = serve().stranger()
@@ -33,12 +31,8 @@ def test_the_cookie_is_http_only_and_same_site_and_secure_under_tls(serve):
 )
 def test_another_origin_can_neither_write_nor_open_a_socket(serve, origin):
     ann = serve().member("Ann")
-    for path in (
-        "/web/play/sprq",
-        "/web/lobby",
-        "/web/watch/x",
-        *["/api/v1/play/sprq"] * bool(origin),
-    ):
+    paths = ["/web/play/sprq", "/web/lobby", "/web/watch/x"]
+    for path in [*paths, "/api/v1/play/sprq"] if origin else paths:
         with pytest.raises(InvalidStatus, match="403"):
             ann.socket(path, origin=origin)
     del ann.http.headers["origin"]
@@ -67,18 +61,35 @@ def test_nobody_reads_or_moves_anothers_game(serve):
     assert page.command("look")["view"]["title"] == "Auntie's Kitchen"
 
 
-def test_wrong_passwords_are_limited_for_an_address_and_for_an_account(serve):
-    server = serve(limits={"failed_logins_per_minute": 2}, trusted_proxies=["127.0.0.1"])
-    server.member("Ann")
-    for _ in range(3):
+def test_wrong_passwords_are_limited_and_one_stranger_locks_nobody_out(serve):
+    limits = {
+        "failed_logins_per_minute": 2,
+        "failed_logins_per_address": 3,
+        "failed_logins_per_account": 5,
+    }
+    server = serve(limits=limits, trusted_proxies=["127.0.0.1"])
+    ann = server.member("Ann")
+
+    def tries(address, *names):
+        client = server.stranger(x_forwarded_for=f"192.0.2.{address}")
+        return [client.refused("/web/login", name=it, password="wrong horse")[0] for it in names]
+
+    assert tries(1, *["Ann"] * 9, "Bob", "Cy") == [400] * 2 + [429] * 7 + [400, 429]
+    for _ in range(4):
         server.login("Ann")
-    one, another = (server.stranger(x_forwarded_for=f"192.0.2.{n}") for n in (1, 2))
-    assert [one.refused("/web/login", **WRONG)[0] for _ in range(3)] == [400, 400, 429]
-    assert "limit is 2 a minute" in one.refused("/web/login", name="Bob", password="x")[1]
-    assert another.refused("/web/login", **WRONG)[0] == 429
-    assert another.refused("/web/login", name="Bob", password="x")[0] == 400
+    assert tries(2, "Ann", "Ann") + tries(3, "Ann") == [400] * 3
+    assert tries(4, "Ann", "Ann", "Ann", "Bob") == [429, 429, 429, 400]
+    assert ann.token()
     server.now += timedelta(seconds=30)
-    assert one.post("/web/login", name="Ann", password=PASSWORD)["name"] == "Ann"
+    assert server.login("Ann").me["name"] == "Ann"
+
+
+def test_wrong_passwords_from_an_open_screen_are_limited_apart_from_logins(serve):
+    server = serve(limits={"failed_logins_per_minute": 1, "failed_logins_per_account": 1})
+    ann = server.member("Ann")
+    statuses = [ann.refused("/web/account/delete", password="wrong horse")[0] for _ in range(2)]
+    assert statuses == [400, 429]
+    assert server.login("Ann").me == ann.me
 
 
 def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(serve):
@@ -95,7 +106,8 @@ def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(serve):
 
 def test_sign_ups_and_guests_are_limited(serve):
     server = serve(limits={"signups_per_hour": 1, "guests": 1})
-    server.member("Ann"), server.guest()
+    server.member("Ann")
+    assert server.guest().refused("/web/signup", name="Bob", password=PASSWORD)[0] == 429
     assert server.stranger().refused("/web/signup", name="Bob", password=PASSWORD) == (
         429,
         "Too many sign-ups from your address: the limit is 1 an hour. Try again later.",
@@ -104,12 +116,20 @@ def test_sign_ups_and_guests_are_limited(serve):
 
 
 @pytest.mark.parametrize(
-    "limit", ["connections", "connections_per_address", "connections_per_account"]
+    ("limit", "code"),
+    [
+        ("connections", "1013"),
+        ("connections_per_address", "1008"),
+        ("connections_per_account", "1008"),
+    ],
 )
-def test_connections_are_limited_and_a_closed_one_makes_room(serve, limit):
+def test_connections_are_limited_and_a_closed_one_makes_room(serve, limit, code):
     ann = serve(limits={limit: 2}).guest()
     first, _ = ann.play(), ann.play()
-    assert "limit is 2" in ann.socket("/web/lobby").goodbye()
+    third = ann.socket("/web/lobby")
+    assert "limit is 2" in third.goodbye()
+    with pytest.raises(ConnectionClosed, match=code):
+        third.next()
     first.connection.close()
     eventually(lambda: ann.socket("/web/lobby").next()["type"] == "lobby")
 

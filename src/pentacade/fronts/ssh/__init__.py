@@ -1,7 +1,6 @@
 """The SSH door: the terminal front, or plain mode, for someone on another machine."""
 
-ANYONE = "play"
-"""A user name that is no account's. A known key logs in under it, and anyone else gets the door."""
+from pentacade.host.names import ANYONE
 
 
 def command_for(hostname: str, port: int) -> str:

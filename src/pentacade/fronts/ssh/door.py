@@ -1,7 +1,7 @@
 """One SSH connection, up to the point where it is known who is there.
 
 Under an account's name it takes that account's key or password. Under any other it takes
-everyone: a known key logs in, and the rest are met at reception. Whatever is not a session is
+everyone: a claimed key logs in, and the rest are met at reception. Whatever is not a session is
 refused, since asyncssh refuses all that a server doesn't ask for.
 """
 
@@ -18,11 +18,10 @@ from pentacade.fronts.reception import Caller, Reception
 from pentacade.fronts.ssh.session import Session
 from pentacade.host.keyring import SshKey
 from pentacade.host.limits import OverLimit, network_of
+from pentacade.host.names import ANYONE, NOBODY
 
 LOGIN_SECONDS = 60
 
-_NOBODY = "guest"
-"""The user name that skips even the keys, for a client that can answer no question."""
 _MOST_TRIES = 30
 _REFUSAL_SECONDS = 3
 """Long enough to be told that there is no room."""
@@ -57,7 +56,7 @@ class Door(SSHServer):
         self._begin_try()
         if self._refusal:
             self._turn_away(self._refusal)
-        return username != _NOBODY or bool(self._refusal)
+        return username != NOBODY or bool(self._refusal)
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -72,11 +71,11 @@ class Door(SSHServer):
         """asyncssh asks before it checks the signature, and a client may never send one."""
         self._begin_try()
         offered = SshKey.parse(key.export_public_key().decode())
-        holder = await self._gate.holder("key", offered.id)
-        named = await self._gate.registered(username)
-        if named and (not holder or holder.id != named.id):
+        account = await self._account_named(username)
+        proof = await self._gate.key(offered.id, account)
+        if account and not proof:
             return False
-        self._caller = Caller(self._address, holder, None if holder else offered)
+        self._caller = Caller(self._address, proof, offered)
         return True
 
     async def get_kbdint_challenge(
@@ -84,20 +83,20 @@ class Door(SSHServer):
     ) -> KbdIntChallenge:
         """It has no questions. It is how a newcomer with no key gets in without a prompt."""
         self._begin_try()
-        return not await self._gate.registered(username)
+        return not await self._account_named(username)
 
     async def validate_password(self, username: str, password: str) -> bool:
         self._begin_try()
-        if not await self._gate.registered(username):
+        if not await self._account_named(username):
             return True
         try:
-            account = await self._gate.check_password(self._address, username, password)
+            proof = await self._gate.check_password(self._address, username, password)
         except OverLimit as refusal:
             self._turn_away(str(refusal))
             return False
         except Failure:
             return False
-        self._caller = Caller(self._address, account)
+        self._caller = Caller(self._address, proof)
         return True
 
     def auth_completed(self) -> None:
@@ -110,6 +109,11 @@ class Door(SSHServer):
             return False
         self._has_session = True
         return Session(self._reception, self._admitted, self._running)
+
+    async def _account_named(self, username: str) -> str:
+        """Its id, or nothing. Even a local player of that name can't take over the common door."""
+        password = None if username == ANYONE else await self._gate.password_of(username)
+        return password.account if password else ""
 
     def _begin_try(self) -> None:
         """Forget the last one: a key that was only offered proves nothing."""

@@ -119,8 +119,10 @@ class Session(SSHServerSession[bytes]):
             teletype: plain.Teletype = DumbTerminal(self._read, write)
         else:
             teletype = plain.Teletype(split_lines(self._read, cr_ends_line=True), write)
-        async with self._reception.admit(self._caller, teletype) as member:
-            await PlainLounge(self._reception.name, member, teletype).run()
+        name = self._reception.name
+        await self._reception.receive(
+            self._caller, teletype, lambda account: PlainLounge(name, account, teletype).run()
+        )
 
     async def _on_screen(self, environ: Mapping[str, str]) -> None:
         reception, keyboard = self._reception, Keyboard(lambda: self._budget.govern(get_app()))
@@ -129,11 +131,9 @@ class Session(SSHServerSession[bytes]):
         dialogue = ScreenDialogue(reception.name, reception.gate.host.shelf, abilities)
         try:
             with create_app_session(keyboard, output):
-                async with (
-                    alongside(self._type_on(keyboard), self._redraw_on_resize()),
-                    reception.admit(self._caller, dialogue) as member,
-                ):
-                    await lounge.enter(member, dialogue)
+                async with alongside(self._type_on(keyboard), self._redraw_on_resize()):
+                    lobby = partial(lounge.enter, dialogue=dialogue)
+                    await reception.receive(self._caller, dialogue, lobby)
         finally:
             clear_typeahead(keyboard)  # Or the next keyboard to have its address would get it.
 

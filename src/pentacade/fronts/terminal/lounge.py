@@ -28,7 +28,6 @@ from pentacade.fronts.terminal.menus import QUIT, menu_keys
 from pentacade.host.chores import alongside
 from pentacade.host.lobby import Choice
 from pentacade.host.lounge import Company, Lounge
-from pentacade.host.member import Member
 from pentacade.host.watching import Spectator
 
 Errand = Callable[[], Awaitable[None]]
@@ -37,11 +36,12 @@ _KEYS = "Enter plays · t talk · w watch · b boards · a account · q quits"
 _MOST_TYPED_AHEAD = 20
 
 
-async def enter(member: Member, dialogue: ScreenDialogue) -> None:
+async def enter(account: AccountMenu, dialogue: ScreenDialogue) -> None:
     """Leaving a game comes back here."""
+    member = account.member
     while True:
         await member.profile()  # For a name that another screen has changed.
-        if not (errand := await _Room(member, dialogue, await member.lobby.choices()).wait()):
+        if not (errand := await _Room(account, dialogue, await member.lobby.choices()).wait()):
             return
         await attempt(dialogue, errand)
 
@@ -49,8 +49,11 @@ async def enter(member: Member, dialogue: ScreenDialogue) -> None:
 class _Room:
     """The lobby, until the player has somewhere else to go."""
 
-    def __init__(self, member: Member, dialogue: ScreenDialogue, choices: Sequence[Choice]) -> None:
-        self._member = member
+    def __init__(
+        self, account: AccountMenu, dialogue: ScreenDialogue, choices: Sequence[Choice]
+    ) -> None:
+        self._account = account
+        self._member = member = account.member
         self._dialogue = dialogue
         self._abilities = abilities = dialogue.abilities
         self._lounge = Lounge(member)
@@ -95,7 +98,7 @@ class _Room:
         bind(keys, "t T", partial(self._talk, True))
         bind(keys, "w W", partial(go, self._watch))
         bind(keys, "b B", partial(go, partial(browse_boards, self._member.host, self._dialogue)))
-        bind(keys, "a A", partial(go, AccountMenu(self._member, self._dialogue).run))
+        bind(keys, "a A", partial(go, self._account.run))
         bind(keys, QUIT, partial(go, None))
         return keys
 

@@ -13,42 +13,41 @@ from pentacade.host.member import Member
 router = APIRouter(prefix="/web")
 
 Text = Annotated[str, Body(embed=True)]
-Optional = Annotated[str | None, Body(embed=True)]
 
 
 @router.post("/guest")
-async def guest(site: TheSite, request: Request, invite: Optional = None) -> Response:
-    member = await site.visitor(request) or await site.gate.guest(address_of(request), invite or "")
+async def guest(site: TheSite, request: Request, invite: Text = "") -> Response:
+    member = await site.visitor(request) or await site.gate.guest(address_of(request), invite)
     return await _welcome(site, request, member)
 
 
 @router.post("/signup")
 async def sign_up(
-    site: TheSite, request: Request, name: Text, password: Text, invite: Optional = None
+    site: TheSite, request: Request, name: Text, password: Text, invite: Text = ""
 ) -> Response:
     if member := await site.visitor(request):
-        await member.register(name, password)
+        await site.gate.register(address_of(request), member, name, password)
     else:
-        member = await site.gate.sign_up(address_of(request), name, password, invite or "")
+        member = await site.gate.sign_up(address_of(request), name, password, invite)
     return await _welcome(site, request, member)
 
 
 @router.post("/login")
 async def log_in(site: TheSite, request: Request, name: Text, password: Text) -> Response:
     address, before = address_of(request), None
-    account = await site.gate.check_password(address, name, password)
+    proof = await site.gate.check_password(address, name, password)
     with suppress(Dismissed):
         before = await site.visitor(request)
-    member = await site.gate.log_in(address, account, guest=before)
+    member = await site.gate.log_in(address, proof, guest=before)
     if before:
-        await before.log_out()
+        await site.gate.log_out(before.secret)
     return await _welcome(site, request, member)
 
 
 @router.post("/logout")
 async def log_out(site: TheSite, request: Request) -> Response:
-    if member := await site.visitor(request):
-        await member.log_out()
+    if secret := site.secret(request):
+        await site.gate.log_out(secret)
     return site.remember(request, as_json(None), None)
 
 
@@ -71,8 +70,8 @@ async def allow_watching(member: LoggedIn, allowed: Annotated[bool, Body(embed=T
 
 
 @router.post("/account/keys")
-async def add_key(member: LoggedIn, key: Text) -> Response:
-    await member.add_key(SshKey.parse(key))
+async def add_key(member: LoggedIn, key: Text, password: Text = "") -> Response:
+    await member.add_key(SshKey.parse(key), password)
     return as_json(await member.profile())
 
 
@@ -83,8 +82,8 @@ async def remove_key(member: LoggedIn, key: str) -> Response:
 
 
 @router.post("/account/token")
-async def new_token(member: LoggedIn) -> Response:
-    return as_json({"token": await member.new_token()})
+async def new_token(member: LoggedIn, password: Text = "") -> Response:
+    return as_json({"token": await member.new_token(password)})
 
 
 @router.delete("/account/token")
@@ -101,9 +100,9 @@ async def export(member: LoggedIn) -> Response:
 
 @router.post("/account/delete")
 async def delete(
-    site: TheSite, request: Request, member: LoggedIn, password: Optional = None
+    site: TheSite, request: Request, member: LoggedIn, password: Text = ""
 ) -> Response:
-    await member.delete(password or "")
+    await member.delete(password)
     return site.remember(request, as_json(None), None)
 
 

@@ -30,8 +30,11 @@ class Site:
         port = connection.url.port
         return f"pentacade-{port}" if port else "pentacade"
 
+    def secret(self, connection: HTTPConnection) -> str | None:
+        return connection.cookies.get(self.cookie(connection))
+
     async def visitor(self, connection: HTTPConnection) -> Member | None:
-        secret = connection.cookies.get(self.cookie(connection))
+        secret = self.secret(connection)
         return await self.gate.recognise("login", secret) if secret else None
 
     async def member(self, connection: HTTPConnection) -> Member:

@@ -11,6 +11,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pentacade.engine.errors import Failure
 from pentacade.fronts.web.site import Site, address_of
 from pentacade.host.chores import alongside
+from pentacade.host.limits import Full
 from pentacade.host.member import Member
 from pentacade.store.base import Unavailable
 
@@ -78,7 +79,8 @@ async def converse(
     except Unavailable:
         code = _TRY_AGAIN_LATER
     except Failure as failure:
-        code, last_word = _POLICY_VIOLATION, parting(str(failure))
+        code = _TRY_AGAIN_LATER if isinstance(failure, Full) else _POLICY_VIOLATION
+        last_word = parting(str(failure))
     # A RuntimeError is how the server says that it has closed the socket itself.
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         async with asyncio.timeout(_CLOSE_SECONDS):

@@ -26,8 +26,9 @@ def upgrade() -> None:
     op.create_table(
         "credentials",
         *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "id", "account", "detail")),
+        sa.Column("claimed", sa.Boolean, nullable=False),
         sa.Column("used", sa.BigInteger, nullable=False),
-        sa.PrimaryKeyConstraint("kind", "id", name="credentials_pk"),
+        sa.PrimaryKeyConstraint("kind", "id", "account", name="credentials_pk"),
         sa.ForeignKeyConstraint(
             ["account"], ["accounts.id"], "credentials_account_fk", ondelete="CASCADE"
         ),
@@ -36,6 +37,7 @@ def upgrade() -> None:
 
     op.drop_index("journal_by_save", "journal")
     op.create_index("journal_in_order", "journal", ["save", "id"])
+    op.create_index("messages_by_sender", "messages", ["sender", "at"])
 
 
 def _add(name: str, kind: sa.types.TypeEngine[Any], default: str | sa.False_) -> None:

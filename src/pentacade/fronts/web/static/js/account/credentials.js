@@ -41,6 +41,7 @@ export function rename({ me, change }) {
 
 /** @param {Page} page */
 export function password({ me, change }) {
+  const warning = "Changing it logs out your other screens, and removes your SSH keys and token.";
   const changing = form({
     fields: [
       h("input", { autocomplete: "username", value: me.name, hidden: true }),
@@ -52,7 +53,7 @@ export function password({ me, change }) {
     submit: (values) =>
       change("POST", "/web/account/password", { old: "", ...values }, "Your password is changed."),
   });
-  return panel(null, "Password", changing);
+  return panel(null, "Password", h("p.faint", {}, warning), changing);
 }
 
 /** @param {Page} page */
@@ -63,15 +64,19 @@ export function sshKeys({ arcade, me, change }) {
     const remove = form({ label: "Remove", style: "small", submit });
     return h("li", {}, h("code", {}, h("bdi", {}, label)), remove);
   };
+  const advice =
+    "With a key here, the SSH door knows you without a password. " +
+    "The first time, connect with your own name in place of “play”.";
   return panel(
     null,
     "SSH keys",
-    h("p.faint", {}, "With a key here, the SSH door knows you without a password."),
+    h("p.faint", {}, advice),
     arcade.ssh && copyable(arcade.ssh),
     me.keys.length > 0 && h("ul.keys", {}, me.keys.map(row)),
     form({
       fields: [
         field("Public key", "key", { placeholder: "ssh-ed25519 AAAA…", autocomplete: "off" }),
+        passwordField("Your password", "password"),
       ],
       label: "Add key",
       style: "plain",
@@ -82,8 +87,8 @@ export function sshKeys({ arcade, me, change }) {
 
 /** @param {Page} page */
 export function botToken({ me, change, redraw }) {
-  async function make() {
-    const { token } = await request("POST", "/web/account/token");
+  async function make(values) {
+    const { token } = await request("POST", "/web/account/token", values);
     await dialog("Your bot token", (finish) => [
       h("p", {}, "Copy it now: it is shown only once. Whoever has it can play as you."),
       copyable(token),
@@ -99,15 +104,12 @@ export function botToken({ me, change, redraw }) {
     null,
     "Bot token",
     h("p.faint", {}, words),
-    h(
-      "div.row",
-      {},
-      form({
-        label: me.has_token ? "Replace token" : "Make a token",
-        style: "plain",
-        submit: make,
-      }),
-      me.has_token && form({ label: "Revoke", style: "plain", submit: revoke }),
-    ),
+    form({
+      fields: [passwordField("Your password", "password")],
+      label: me.has_token ? "Replace token" : "Make a token",
+      style: "plain",
+      submit: make,
+    }),
+    me.has_token && form({ label: "Revoke", style: "plain", submit: revoke }),
   );
 }
