@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -7,8 +8,11 @@ import pytest
 from sqlalchemy import select
 
 from pentacade.engine.errors import Failure
+from pentacade.host import jobs
+from pentacade.host.admin import Admin
 from pentacade.host.host import Host, Wish
-from pentacade.store import schema
+from pentacade.host.upkeep import tidy
+from pentacade.store import paging, schema
 from pentacade.store.opening import open_store
 from tests.support.playing import text
 from tests.support.tiny import REFEREE
@@ -72,10 +76,10 @@ def test_new_starts_another_slot_and_the_last_played_is_resumed(house):
         house.visit(slot=3)
 
 
-def test_a_save_with_another_seed_is_refused_naming_new(house):
+def test_a_save_with_another_seed_is_refused(house):
     house.visit(seed=1)
     house.visit(seed=1)
-    with pytest.raises(Failure, match="--new"):
+    with pytest.raises(Failure, match="another seed"):
         house.visit(seed=2)
 
 
@@ -143,6 +147,32 @@ def test_a_job_runs_in_another_process_and_one_that_dies_harms_no_later_one(hous
     assert (topic, int(process) != os.getpid()) == ("soup", True)
 
 
+def test_an_account_has_one_job_at_a_time_even_if_it_hangs_up(house, monkeypatch):
+    ann, ann_again, bob = house.visit("Ann"), house.visit("Ann"), house.visit("Bob")
+    begun, may_end = asyncio.Queue(), asyncio.Event()
+
+    async def work(job):
+        begun.put_nowait(job.arguments[0])
+        await may_end.wait()
+        return []
+
+    async def play():
+        abandoned = asyncio.create_task(ann.send("ponder first"))
+        assert await begun.get() == "first"
+        abandoned.cancel()
+        waiting = asyncio.create_task(ann_again.send("ponder second"))
+        while ("ponder second",) not in house.rows(schema.journal.c.input):
+            await asyncio.sleep(0)
+        other = asyncio.create_task(bob.send("ponder other"))
+        assert (await begun.get(), begun.empty()) == ("other", True)
+        may_end.set()
+        assert await begun.get() == "second"
+        await asyncio.gather(waiting, other)
+
+    monkeypatch.setattr(jobs, "_in_the_pool", work)
+    house.run(play())
+
+
 def test_an_overdue_timer_wakes_once_at_its_due_time_before_the_next_command(house):
     visit = house.visit()
     house.send(visit, "alarm")
@@ -186,6 +216,73 @@ def test_a_player_departs_only_with_their_last_connection(house):
     assert house.run(ann.poll()) is None
     house.run(bob_again.close())
     assert text(house.run(ann.poll())) == "departure of Bob"
+
+
+def test_a_second_screen_is_no_arrival(house):
+    ann, _ = house.visit("Ann"), house.visit("Bob")
+    house.run(house.visit("Cy").close())
+    house.run(ann.poll())
+    house.visit("Bob"), house.visit("Cy"), house.visit("Cy")
+    assert text(house.run(ann.poll())) == "arrival of Cy"
+
+
+def test_a_banned_player_is_not_left_in_the_room(house):
+    ann, bob = house.visit("Ann"), house.visit("Bob")
+    house.run(Admin(house.host.clerk).set_flag("Bob", "banned", True))
+    house.run(bob.close())
+    assert text(house.send(ann, "shout hi")) == "Heard by 0: hi"
+
+
+def test_a_reconnection_after_a_lost_move_hears_all_since_the_move(house):
+    ann, bob = house.visit("Ann"), house.visit("Bob")
+    before_the_move = ann.mark
+    for visit, line in (
+        (bob, "walk point"),
+        (bob, "shout one"),
+        (ann, "walk point"),
+        (bob, "shout two"),
+    ):
+        house.now += timedelta(seconds=1)
+        house.send(visit, line)
+    house.now += timedelta(seconds=1)
+    house.run(ann.close())
+    assert text(house.visit("Ann", mark=before_the_move).latest) == "two"
+
+
+def test_upkeep_prunes_what_players_who_never_came_back_left_in_shared_worlds(house):
+    house.send(house.visit("Ann", seed=1), "x knife")
+    house.visit("Listener")
+    house.send(house.visit("Bob"), "shout one", "shout two")
+    house.now += timedelta(days=6)
+    house.send(cy := house.visit("Cy"), "roll")
+    house.now += timedelta(days=2)
+    house.run(tidy(house.host.clerk, timedelta(days=14)))
+    assert sorted(house.rows(schema.journal.c.input)) == [
+        ("",),
+        ("",),
+        ("examine knife",),
+        ("roll",),
+    ]
+    assert house.rows(schema.messages.c.number, schema.messages.c.body) == [(2, b"")]
+    house.run(cy.poll())
+    house.send(house.visit("Di"), "shout three")
+    assert text(house.run(cy.poll())) == "three"
+
+
+def test_an_export_is_read_a_page_at_a_time_and_misses_nothing(house, monkeypatch):
+    monkeypatch.setattr(paging, "PAGE", 3)
+    said = [f"shout {word}" for word in "abcdef"]
+    house.visit("Listener")
+    house.send(house.visit(), "take knife", *said)
+
+    async def export():
+        return [piece async for piece in await Admin(house.host.clerk).export("Ann")]
+
+    pieces = house.run(export())
+    (save,) = json.loads(b"".join(pieces))["saves"]
+    assert [entry["input"] for entry in save["journal"]] == ["", "take knife", *said]
+    assert [message["text"]["spans"][0][0] for message in save["messages"]] == list("abcdef")
+    assert max(piece.count(b'"at"') for piece in pieces) == 3
 
 
 def test_a_board_has_each_saves_best_score(house):

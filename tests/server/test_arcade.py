@@ -34,17 +34,20 @@ def test_a_hosts_own_pack_takes_the_shipped_ones_place(serve, village):
 
 
 def test_while_the_store_is_away_health_fails_and_players_are_told_and_both_recover(
-    serve, monkeypatch
+    serve, monkeypatch, caplog
 ):
     def away(work):
-        raise Unavailable("The store is away.")
+        raise Unavailable("/srv/private.db is away.")
 
     server = serve()
     guest = server.guest()
     page = guest.play()
     with monkeypatch.context() as patch:
         patch.setattr(server.store, "submit", away)
-        assert guest.http.get("/healthz").status_code == 503
-        assert "is away" in str(page.command("buy soup")["log"])
+        health = guest.http.get("/healthz")
+        assert health.status_code == 503
+        for told in (health.text, str(page.command("buy soup")["log"])):
+            assert ("can't reach its saves" in told, "private" in told) == (True, False)
+    assert caplog.text.count("/srv/private.db is away.") == 1
     assert guest.http.get("/healthz").status_code == 200
     assert page.command("buy soup")["view"]["status"]["inventory"] == {"soup": 1}

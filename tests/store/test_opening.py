@@ -35,9 +35,9 @@ def test_first_runs_that_start_together_all_succeed(location):
 
 def test_work_that_fails_is_rolled_back_without_harming_what_waited_with_it(store):
     def add(name):
-        return lambda connection: accounts.create(connection, name, NOW)
+        return lambda connection: tries.append(name) or accounts.create(connection, name, NOW)
 
-    gate = Event()
+    gate, tries = Event(), []
     store.submit(lambda connection: gate.wait())
     works = [add("Ann"), lambda connection: add("Bob")(connection) and 1 / 0, add("Cy")]
     ann, bob, cy = map(store.submit, works)
@@ -46,6 +46,20 @@ def test_work_that_fails_is_rolled_back_without_harming_what_waited_with_it(stor
     assert isinstance(bob.exception(), ZeroDivisionError)
     names = store.submit(lambda db: set(db.scalars(select(schema.accounts.c.name))))
     assert names.result() == {"Ann", "Cy"}
+    if isinstance(store, sqlite.SqliteStore):  # PostgreSQL may retry a conflict.
+        assert tries == ["Ann", "Bob", "Cy"]
+
+
+def test_work_that_ends_sqlites_transaction_harms_nothing_that_waited_with_it(tmp_path):
+    with closing(open_store(str(tmp_path / "store.db"))) as store:
+        gate = Event()
+        store.submit(lambda connection: gate.wait())
+        ann = store.submit(lambda connection: accounts.create(connection, "Ann", NOW))
+        twice = text("INSERT OR ROLLBACK INTO alembic_version SELECT * FROM alembic_version")
+        failed = store.submit(lambda connection: connection.execute(twice))
+        gate.set()
+        assert isinstance(failed.exception(), Failure)
+        assert store.submit(lambda db: accounts.named(db, "Ann")).result() == ann.result()
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,13 @@ def export(
     context: typer.Context, name: Name, db: Database = None, config: ConfigFile = None
 ) -> None:
     """Print all that is kept about an account, as JSON."""
-    sys.stdout.buffer.write(_do(context, lambda admin: admin.export(name)) + b"\n")
+
+    async def print_out(admin: "Admin") -> None:
+        async for piece in await admin.export(name):
+            sys.stdout.buffer.write(piece)
+        sys.stdout.buffer.write(b"\n")
+
+    _do(context, print_out)
 
 
 @app.command()

@@ -104,18 +104,23 @@ def play(
     if new and slot is not None:
         raise typer.BadParameter("--new starts a slot and --slot resumes one; give one of them.")
     from pentacade.cli import local
-    from pentacade.host.host import Wish
+    from pentacade.host.host import NoSuchSave, Wish
 
     before = context.find_root().params  # These three may also come before `play`.
     store, name = db or before["db"] or default_store(), player or before["player"] or LOCAL_PLAYER
     referee, wish = games.load(game, pack), Wish(slot, new, seed)
-    if web:
-        from pentacade.cli import serving
+    try:
+        if web:
+            from pentacade.cli import serving
 
-        serving.run_solo(store, name, referee, wish)
-    else:
-        front: local.Front = "json" if json else "plain" if plain or before["plain"] else "screen"
-        local.run_game(store, name, referee, wish, front)
+            serving.run_solo(store, name, referee, wish)
+        else:
+            front: local.Front = (
+                "json" if json else "plain" if plain or before["plain"] else "screen"
+            )
+            local.run_game(store, name, referee, wish, front)
+    except NoSuchSave as failure:
+        raise Failure(f"{failure} --new starts another.") from failure
 
 
 @app.command()

@@ -63,5 +63,5 @@ def decode(model: type[D], stored: Stored) -> D:
 def damaged(model: type[Document], detail: str) -> Failure:
     return Failure(
         f"This save is damaged: its {model.kind} record can't be read ({detail}). It has been "
-        "left as it is. Restore a backup, or start another slot with --new."
+        "left as it is. Restore a backup, or start a new game in another slot."
     )

@@ -1,6 +1,6 @@
 """Questions and menus, asked in the same words on a full screen and line by line."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from pentacade.engine.errors import Dismissed, Failure
@@ -9,6 +9,9 @@ from pentacade.engine.view import Block, Span
 from pentacade.host.names import SHORTEST_PASSWORD, checked_password
 
 T = TypeVar("T")
+
+File = Callable[[], Awaitable[AsyncIterator[bytes]]]
+"""Begins making a file, and gives its pieces."""
 
 
 class Cancelled(Exception):
@@ -25,7 +28,7 @@ class Dialogue(Protocol):
     async def pick(self, title: str, options: Sequence[str]) -> int:
         """Which was picked, counting from 0. Raises Cancelled if none was."""
 
-    async def hand_over(self, file: Callable[[], Awaitable[bytes]]) -> None:
+    async def hand_over(self, file: File) -> None:
         """Give the player a file, or say how they can get it."""
 
 

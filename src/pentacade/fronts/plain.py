@@ -2,17 +2,20 @@
 
 import asyncio
 import json
+import re
 import textwrap
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from pentacade.engine.view import Block, Meters, Reply
 from pentacade.engine.words import words
-from pentacade.fronts.dialogue import Cancelled
+from pentacade.fronts.dialogue import Cancelled, File
 from pentacade.fronts.text import echoed, plain_text
 from pentacade.host.visit import Visit
 
 PROMPT = "> "
+
+_NOT_ASCII = re.compile("[^ -~]+")
 
 
 @dataclass
@@ -25,6 +28,8 @@ class Teletype:
     """Where to wrap. With None, a paragraph is one line."""
     echo: bool = False
     """Whether to repeat each command, as a terminal would have, so that a transcript reads well."""
+    drain: Callable[[], Awaitable[object]] | None = None
+    """Waits for the reader to catch up, where `write` doesn't."""
     _is_prompting: bool = False
     _reading: asyncio.Future[str | None] | None = None
 
@@ -35,9 +40,11 @@ class Teletype:
 
     def interject(self, text: str) -> None:
         """Say something that may come while the player is at the prompt."""
-        self.write("\n" * self._is_prompting)
+        if self._is_prompting:
+            self.write("\n")
         self.say(text)
-        self.write(PROMPT * self._is_prompting)
+        if self._is_prompting:
+            self.write(PROMPT)
 
     async def line(self, *, secret: bool = False) -> str | None:
         """The next line, or None at the end of the input."""
@@ -55,7 +62,7 @@ class Teletype:
         self.say(plain_text(blocks))
 
     async def ask(self, question: str, *, secret: bool = False) -> str:
-        self.write(f"{question}{' (It may show as you type.)' * secret}\n")
+        self.write(f"{question} (It may show as you type.)\n" if secret else f"{question}\n")
         if not (answer := await self.line(secret=secret)):
             raise Cancelled
         return answer
@@ -73,9 +80,13 @@ class Teletype:
             if len(fitting) == 1:
                 return fitting[0]
 
-    async def hand_over(self, file: Callable[[], Awaitable[bytes]]) -> None:
+    async def hand_over(self, file: File) -> None:
         """As one line of JSON, in ASCII so that no terminal's alphabet can spoil it."""
-        self.write(json.dumps(json.loads(await file())) + "\n\n")
+        async for piece in await file():
+            self.write(_NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], piece.decode()))
+            if self.drain:
+                await self.drain()
+        self.write("\n\n")
 
     async def _next_line(self) -> str | None:
         """Shielded, so that giving up on one question doesn't end the input for the next."""

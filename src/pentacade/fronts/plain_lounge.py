@@ -14,7 +14,8 @@ from pentacade.fronts.plain import Teletype
 from pentacade.fronts.plain_lobby import QUIT, chosen, welcome
 from pentacade.fronts.text import plain_text
 from pentacade.host.lobby import Choice
-from pentacade.host.lounge import Company, Lounge, Person
+from pentacade.host.lookout import Person
+from pentacade.host.lounge import Company, Lounge
 from pentacade.host.watching import Scene, Spectator
 
 _HELP = (

@@ -1,14 +1,13 @@
 """What a host can do to any account. A running server notices within a heartbeat."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from datetime import datetime
 
-import msgspec
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Failure
 from pentacade.engine.packs.fields import did_you_mean
-from pentacade.host import keyring, passwords
+from pentacade.host import exporting, keyring, passwords
 from pentacade.host.clerk import Clerk
 from pentacade.host.keyring import SshKey
 from pentacade.host.names import checked_name, unreserved_name
@@ -59,10 +58,9 @@ class Admin:
     async def new_token(self, name: str) -> str:
         return await self._to(name, keyring.new_token)
 
-    async def export(self, name: str) -> bytes:
-        return msgspec.json.encode(
-            await self._to(name, lambda db, id, _: belongings.export(db, id))
-        )
+    async def export(self, name: str) -> AsyncIterator[bytes]:
+        outline = await self._to(name, lambda db, account, _: belongings.export(db, account))
+        return exporting.in_pieces(self._clerk, outline)
 
     async def delete(self, name: str) -> None:
         await self._to(name, lambda db, account, _: belongings.erase_account(db, account))

@@ -3,17 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from math import inf
 
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Failure
 from pentacade.host.bells import Bells
-from pentacade.store.base import Store, T
+from pentacade.store.base import Store, T, Unavailable
 
 Clock = Callable[[], datetime]
+
+_AWAY = "The arcade can't reach its saves just now. Try again shortly, or tell its host."
+_REPORTED_EVERY = timedelta(minutes=1)
 
 _log = logging.getLogger(__name__)
 
@@ -22,11 +25,14 @@ def real_time() -> datetime:
     return datetime.now(UTC)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Clerk:
     store: Store
     clock: Clock
     bells: Bells
+    is_public: bool = False
+    """If so the store's troubles, which name its files and servers, are for the log alone."""
+    _last_report: datetime | None = field(default=None, init=False)
 
     def seconds_until(self, moment: datetime | None) -> float:
         """Infinite for one that has passed, so that a failed look isn't tried again at once."""
@@ -40,6 +46,11 @@ class Clerk:
         """
         try:
             return await asyncio.wrap_future(self.store.submit(lambda db: work(db, self.clock())))
+        except Unavailable as trouble:
+            if not self.is_public:
+                raise
+            self._report(trouble)
+            raise Unavailable(_AWAY) from trouble
         except Failure:
             raise
         except Exception as bug:
@@ -48,3 +59,10 @@ class Clerk:
                 "Sorry: that ran into a bug in Pentacade. Nothing was changed, and the details are "
                 "in the log."
             ) from bug
+
+    def _report(self, trouble: Unavailable) -> None:
+        """Now and then, since every connection meets it at every heartbeat."""
+        now = self.clock()
+        if self._last_report is None or abs(now - self._last_report) >= _REPORTED_EVERY:
+            _log.error("%s", trouble)
+            self._last_report = now

@@ -13,9 +13,11 @@ from pentacade.engine.game import LEAGUE
 from pentacade.engine.prose import listed
 from pentacade.engine.referee import Referee
 from pentacade.engine.view import Reply
-from pentacade.host.bells import LOBBY, Bells
+from pentacade.host.bells import Bells
 from pentacade.host.clerk import Clerk, Clock, real_time
+from pentacade.host.jobs import Jobs
 from pentacade.host.limits import Allowances
+from pentacade.host.lookout import Lookout
 from pentacade.host.names import checked_name
 from pentacade.host.shelf import Shelf
 from pentacade.host.sitting import Bookmark, Mark, Sitting
@@ -37,6 +39,10 @@ class Wish(Struct, frozen=True):
     """Given by a connection that was cut, to go on with no greeting and nothing missed."""
 
 
+class NoSuchSave(Failure):
+    """A wish names a slot or a seed that no save has."""
+
+
 class Host:
     def __init__(
         self,
@@ -47,8 +53,10 @@ class Host:
         heartbeat: float = 0.5,
     ) -> None:
         """With no allowances it is no server: nothing is limited, and there are no leagues."""
-        self.clerk = Clerk(store, clock, Bells(heartbeat))
+        self.clerk = Clerk(store, clock, Bells(heartbeat), is_public=allowances is not None)
         self.shelf = shelf or Shelf()
+        self.lookout = Lookout(self.clerk, self.shelf)
+        self._jobs = Jobs()
         self._allowances = allowances
 
     def offers(self, save: Save) -> bool:
@@ -75,13 +83,16 @@ class Host:
             else:
                 found = _find(own, wish)
             save = found or self._create(connection, account, referee, wish, now)
-            journal.prune(connection, save, now)
+            if save.realm is not None:  # Local play has no upkeep to do this.
+                journal.prune(connection, now, save=save.id)
             sitting = Sitting(connection, referee, Bookmark(new_id(), save), now)
             return sitting.arrive(wish.mark) if found else sitting.start(), sitting
 
+        if self._allowances:
+            self._allowances.openings.spend(account.id)
         opening, sitting = await self.clerk.transact(work)
-        self.clerk.bells.ring(LOBBY, *sitting.touched)
-        return Visit(self.clerk, referee, sitting.bookmark, opening, self._allowances)
+        self.clerk.bells.ring(*sitting.touched)
+        return Visit(self.clerk, self._jobs, referee, sitting.bookmark, opening, self._allowances)
 
     def _own(self, connection: Connection, account: Account, referee: Referee[Any]) -> list[Save]:
         return [save for save in _saves_of(connection, account, referee) if self.offers(save)]
@@ -124,10 +135,10 @@ def _find(own: list[Save], wish: Wish) -> Save | None:
     save = next((save for save in own if wish.slot in (None, save.slot)), None)
     if save is None and wish.slot is not None:
         slots = listed(map(str, sorted(save.slot for save in own))) or "none"
-        raise Failure(f"There is no slot {wish.slot} (you have: {slots}). --new starts another.")
+        raise NoSuchSave(f"There is no slot {wish.slot} (you have: {slots}).")
     if save and wish.seed not in (None, save.seed):
-        raise Failure(
-            f"Your save in slot {save.slot} was begun with another seed. Add --new to start "
-            f"another slot with seed {wish.seed}, or leave out --seed to play on."
+        raise NoSuchSave(
+            f"Your save in slot {save.slot} was begun with another seed. Leave out the seed to "
+            f"play on, or start a new slot with seed {wish.seed}."
         )
     return save

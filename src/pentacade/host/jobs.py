@@ -16,7 +16,21 @@ from pentacade.engine.errors import Failure
 from pentacade.engine.view import Block
 
 
-async def run(job: Job) -> Sequence[Block]:
+class Jobs:
+    """One at a time for each account, however many connections it has."""
+
+    def __init__(self) -> None:
+        self._running: dict[str, asyncio.Task[Sequence[Block]]] = {}
+
+    async def run(self, account: str, job: Job) -> Sequence[Block]:
+        while earlier := self._running.get(account):
+            await asyncio.wait([earlier])
+        task = self._running[account] = asyncio.create_task(_in_the_pool(job))
+        task.add_done_callback(lambda _: self._running.pop(account))
+        return await asyncio.shield(task)  # A worker goes on even if its player hangs up.
+
+
+async def _in_the_pool(job: Job) -> Sequence[Block]:
     try:
         return await asyncio.wrap_future(_pool().submit(job))
     except Exception as error:

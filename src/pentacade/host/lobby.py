@@ -54,7 +54,8 @@ class Lobby:
         offered = [_continuing(save, own, posters[save.game]) for save in own[:SAVES_SHOWN]]
         for game, poster in posters.items():
             if league := next((it for it in own if (it.game, it.realm) == (game, LEAGUE)), None):
-                offered += [_continuing(league, own, poster)] * (league not in own[:SAVES_SHOWN])
+                if league not in own[:SAVES_SHOWN]:
+                    offered.append(_continuing(league, own, poster))
                 continue
             if any(save.game == game for save in own):
                 label, detail = f"New game of {poster.pack.title}", "Your other saves are kept."

@@ -1,45 +1,25 @@
 """The lobby's company: who is here, and what they say."""
 
-import asyncio
+from bisect import bisect_right
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager
 from datetime import datetime
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Dismissed, Failure
-from pentacade.engine.prose import prose
 from pentacade.engine.view import Prose, Span
 from pentacade.engine.words import fault_in
-from pentacade.host.bells import LOBBY, Ear
+from pentacade.host.bells import LOBBY
 from pentacade.host.chores import alongside
-from pentacade.host.member import LOGGED_OUT, Member
+from pentacade.host.lookout import ChatLine, Person, Sight, lobby_channel
+from pentacade.host.member import Member, why_unwelcome
+from pentacade.host.resends import spend_or_recall
 from pentacade.host.sitting import MUTED
-from pentacade.store import accounts, channels, presence, receipts, saves
+from pentacade.store import accounts, channels, receipts
 
-_PEOPLE_SHOWN = 200
-_SHORTEST_GAP = 0.05
-"""In seconds, between two looks, however busy the lobby is."""
-
-
-class Person(Struct, frozen=True):
-    id: str
-    name: str
-    playing: str | None
-    """The game's title."""
-    watchable: bool
-
-
-class ChatLine(Struct, frozen=True):
-    number: int
-    name: str
-    text: str
-    at: datetime
-
-    @property
-    def prose(self) -> Prose:
-        return prose(Span(f"{self.name}: ", "player"), Span(self.text))
+__all__ = ["Company", "Lounge", "Person"]
 
 
 class Company(Struct, frozen=True):
@@ -57,6 +37,7 @@ class Lounge:
         self._recall = recall
         self._member = member
         self._clerk = member.host.clerk
+        self._lookout = member.host.lookout
         self._cursor = after
 
     async def say(self, text: str, line_id: str | None = None) -> None:
@@ -65,69 +46,51 @@ class Lounge:
             raise Failure(fault)
         if not (text := " ".join(text.split())):
             raise Failure("Say what?")
-        self._member.allowances.chat.spend(speaker := self._member.account.id)
+        speaker = self._member.account.id
 
-        def work(connection: Connection, now: datetime) -> None:
-            if not (account := accounts.get(connection, speaker)):
-                raise Dismissed(LOGGED_OUT)
-            if account.muted or account.banned:
+        def post(connection: Connection, now: datetime) -> bool:
+            account = accounts.get(connection, speaker)
+            if not account or account.banned:
+                raise Dismissed(why_unwelcome(account))
+            if line_id and receipts.find(connection, speaker, line_id):
+                return False
+            if account.muted:
                 raise Failure(MUTED)
             if line_id:
-                if receipts.find(connection, speaker, line_id):
-                    return
                 receipts.keep(connection, speaker, line_id, receipts.Receipt(ok=True), now)
             line = Prose((Span(account.title, "player"), Span(text, "player")))
-            channels.post(connection, _channel(connection), speaker, line, now)
+            channels.post(connection, lobby_channel(connection), speaker, line, now)
+            return True
 
-        await self._clerk.transact(work)
-        self._clerk.bells.ring(LOBBY)
+        was_said = await spend_or_recall(
+            self._clerk, self._member.allowances.chat, speaker, line_id
+        )
+        if not was_said and await self._clerk.transact(post):
+            self._clerk.bells.ring(LOBBY)
 
     @asynccontextmanager
     async def attended(self, on_news: Callable[[Company], None]) -> AsyncIterator[None]:
         """Passes on how things stand at once, and then each change."""
 
         async def listen(people: Sequence[Person]) -> None:
-            while True:
-                await ear.wait()
-                with suppress(Failure):
-                    company = await self._look()
-                    if company.chat or company.people != people:
-                        on_news(company)
-                    people = company.people
-                await asyncio.sleep(_SHORTEST_GAP)
+            while await has_changed.wait():
+                has_changed.clear()
+                company = self._read_on(self._lookout.latest)
+                if company.chat or company.people != people:
+                    on_news(company)
+                people = company.people
 
-        with closing(Ear(self._clerk.bells, LOBBY)) as ear:
-            on_news(first := await self._look())
+        with self._lookout.followed() as has_changed:
+            on_news(first := self._read_on(await self._lookout.look()))
             async with alongside(listen(first.people)):
                 yield
 
-    async def look_round(self) -> list[Person]:
-        return await self._clerk.transact(self._people)
+    async def look_round(self) -> Sequence[Person]:
+        return (await self._lookout.look()).people
 
-    def _people(self, connection: Connection, now: datetime) -> list[Person]:
-        titles = {game: it.pack.title for game, it in self._member.host.shelf.posters.items()}
-        return [
-            Person(it.id, it.title, titles.get(game or ""), it.watchable and game in titles)
-            for it, game in presence.everyone(connection, now, _PEOPLE_SHOWN)
-        ]
-
-    async def _look(self) -> Company:
-        def work(connection: Connection, now: datetime) -> tuple[Company, int]:
-            channel = _channel(connection)
-            newest = channels.latest(connection, channel)
-            is_new_here = self._cursor is None or not 0 <= self._cursor <= newest
-            cursor = newest - self._recall if is_new_here else self._cursor or 0
-            chat = [
-                ChatLine(post.number, post.text.spans[0].text, post.text.spans[1].text, post.at)
-                for post in channels.read(connection, channel, cursor)
-                if now - post.at < channels.KEPT_FOR
-            ]
-            return Company(self._people(connection, now), chat), newest
-
-        company, self._cursor = await self._clerk.transact(work)
-        return company
-
-
-def _channel(connection: Connection) -> channels.Channel:
-    """The lobby is a place in a world of its own, which belongs to no game."""
-    return channels.of_place(saves.world_for(connection, "", "", LOBBY), LOBBY)
+    def _read_on(self, sight: Sight) -> Company:
+        cursor, self._cursor = self._cursor, sight.newest
+        if cursor is None or not 0 <= cursor <= sight.newest:
+            cursor = sight.newest - self._recall
+        first_unread = bisect_right(sight.chat, cursor, key=lambda line: line.number)
+        return Company(sight.people, sight.chat[first_unread:])

@@ -1,15 +1,14 @@
 """Someone who has been let in, and all that they can do to their own account."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import datetime
 
-import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Dismissed, Failure
-from pentacade.host import keyring, passwords
+from pentacade.host import exporting, keyring, passwords
 from pentacade.host.bells import ACCOUNTS, LOBBY
 from pentacade.host.clerk import Clerk
 from pentacade.host.host import Host
@@ -152,11 +151,11 @@ class Member:
             await self._change(lambda db, _: credentials.revoke(db, self.account.id, "token"))
             self.host.clerk.bells.ring(ACCOUNTS)
 
-    async def export(self) -> bytes:
+    async def export(self) -> AsyncIterator[bytes]:
+        """A refusal comes now, before the first piece."""
         self.allowances.account_changes.spend(self.account.id)
-        return msgspec.json.encode(
-            await self._transact(lambda db, _: belongings.export(db, self.account.id))
-        )
+        outline = await self._transact(lambda db, _: belongings.export(db, self.account.id))
+        return exporting.in_pieces(self.host.clerk, outline)
 
     async def delete_save(self, game: str, slot: int) -> None:
         own = await self.lobby.saves()

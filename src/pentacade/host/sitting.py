@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from pentacade.engine.prose import prose
 from pentacade.engine.referee import Referee, Ruling, Seat
 from pentacade.engine.view import Block, Reply, Span
 from pentacade.host import history, timekeeper
+from pentacade.host.bells import LOBBY
 from pentacade.store import channels, journal, presence, saves, timers
 from pentacade.store.saves import Save
 from pentacade.store.worlds import StoredWorld
@@ -87,20 +89,28 @@ class Sitting:
         self._news: list[Block] = []
 
     def start(self) -> Reply:
+        self.touched.add(LOBBY)
         return self._answer(self._record(self.referee.start(self.seat), "start", ""))
 
     def arrive(self, mark: Mark | None = None) -> Reply:
         """The arrival comes before any timer, since it may have to mend the save for an edit."""
-        greeting = self._wake(ARRIVAL, self.now)
-        if mark and mark.pack_digest == self.referee.pack_digest:
-            self._read_on_from(mark)
-        else:
-            self._news += greeting
+        ruling = self.referee.wake(self.seat, ARRIVAL)
+        if not presence.is_open(self.connection, self.save, self.now):
+            self.touched.add(LOBBY)
+        elif ruling.changes:  # To everyone else, a second screen is no arrival.
+            ruling = replace(ruling, changes=replace(ruling.changes, messages=[]))
+        greeting = self._record(ruling, "wake", ARRIVAL.name)
+        if not mark or mark.pack_digest != self.referee.pack_digest:
+            self._news += greeting.log
+        if mark:
+            self._read_on_from(mark, greeting.view.place)
         return self.look()
 
     def depart(self) -> None:
-        if not presence.leave(self.connection, self.bookmark.visit, self.save, self.now):
+        presence.leave(self.connection, self.bookmark.visit)
+        if not presence.is_open(self.connection, self.save, self.now):
             self._wake(DEPARTURE, self.now)
+            self.touched.add(LOBBY)
 
     def command(self, line: str) -> Ruling:
         self._catch_up()
@@ -129,16 +139,22 @@ class Sitting:
             self._news += self.referee.meanwhile(self.seat, heard)
         if channel := self.bookmark.channel:
             for post in channels.read(self.connection, channel, self.bookmark.cursor):
-                self._news += [post.text] * (post.sender != self.save.id)
+                if post.sender != self.save.id:
+                    self._news.append(post.text)
                 self.bookmark = replace(self.bookmark, cursor=post.number)
 
-    def _read_on_from(self, mark: Mark) -> None:
+    def _read_on_from(self, mark: Mark, place: str) -> None:
         """A mark comes from a client, so it opens only the recent past of where the player is."""
-        resumed = replace(self.bookmark, place=self.referee.show(self.seat).view.place)
-        if (channel := resumed.channel) and resumed.place == mark.place:
-            oldest = channels.latest(self.connection, channel, before=self.now - _MISSED_FOR)
-            newest = channels.latest(self.connection, channel)
-            self.bookmark = replace(resumed, cursor=min(max(mark.cursor, oldest), newest))
+        resumed = replace(self.bookmark, place=place)
+        if not (channel := resumed.channel):
+            return
+        latest = partial(channels.latest, self.connection, channel)
+        if place == mark.place:
+            cursor = mark.cursor
+        else:  # The answer to a move was lost, so all since that move is unread.
+            cursor = latest(before=journal.last_command_at(self.connection, self.save))
+        oldest = latest(before=self.now - _MISSED_FOR)
+        self.bookmark = replace(resumed, cursor=min(max(cursor, oldest), latest()))
 
     def _wake(self, wake: Wake, at: datetime) -> Sequence[Block]:
         ruling = self.referee.wake(replace(self.seat, now=at), wake)

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Failure
 from pentacade.engine.prose import counted
 from pentacade.host.clerk import Clerk
-from pentacade.store import accounts, belongings, credentials, receipts
+from pentacade.store import accounts, belongings, channels, credentials, journal, receipts
 
 LOGIN_KEPT_FOR = timedelta(days=90)
 """Since it was last used."""
@@ -24,14 +25,15 @@ async def keep_tidy(clerk: Clerk, guests_kept_for: timedelta) -> None:
     while True:
         if last is None or abs(clerk.clock() - last) >= _EVERY:
             with suppress(Failure):
-                await _tidy(clerk, guests_kept_for)
+                await tidy(clerk, guests_kept_for)
                 last = clerk.clock()
         await asyncio.sleep(clerk.bells.heartbeat)
 
 
-async def _tidy(clerk: Clerk, guests_kept_for: timedelta) -> None:
+async def tidy(clerk: Clerk, guests_kept_for: timedelta) -> None:
     def prune(connection: Connection, now: datetime) -> None:
         receipts.prune(connection, now)
+        channels.prune(connection, now)
         credentials.expire_logins(connection, now - LOGIN_KEPT_FOR)
 
     def expire_a_guest(connection: Connection, now: datetime) -> bool:
@@ -42,6 +44,8 @@ async def _tidy(clerk: Clerk, guests_kept_for: timedelta) -> None:
         return guest is not None
 
     await clerk.transact(prune)
+    for save in await clerk.transact(journal.overgrown):
+        await clerk.transact(partial(journal.prune, save=save))
     expired = 0
     while await clerk.transact(expire_a_guest):
         expired += 1

@@ -13,13 +13,15 @@ from pentacade.engine.errors import Dismissed, Failure
 from pentacade.engine.prose import prose
 from pentacade.engine.referee import Referee, Ruling
 from pentacade.engine.view import Reply, Span
-from pentacade.host import history, jobs
+from pentacade.host import history
 from pentacade.host.bells import LOBBY, Ear
 from pentacade.host.chores import alongside
 from pentacade.host.clerk import Clerk
+from pentacade.host.jobs import Jobs
 from pentacade.host.limits import Allowances
+from pentacade.host.resends import spend_or_recall
 from pentacade.host.sitting import Bookmark, Mark, Sitting
-from pentacade.store import receipts
+from pentacade.store import presence, receipts
 from pentacade.store.base import T
 
 _HISTORY = 16
@@ -31,6 +33,7 @@ class Visit:
     def __init__(
         self,
         clerk: Clerk,
+        jobs: Jobs,
         referee: Referee[Any],
         bookmark: Bookmark,
         opening: Reply,
@@ -41,6 +44,7 @@ class Visit:
         self.latest = opening
         """The last reply. At first, the one that opens the game."""
         self._clerk = clerk
+        self._jobs = jobs
         self._referee = referee
         self._bookmark = bookmark
         self._allowances = allowances
@@ -57,10 +61,9 @@ class Visit:
         A command that comes again with the same id gets the same answer, and has no second effect.
         """
         try:
-            self._spend()
             async with self._one_at_a_time:
-                ruling = await self._transact(lambda sitting: _play(sitting, line, command_id))
-                found = await jobs.run(ruling.job) if ruling.job else ()
+                ruling = await self._rule_on(line, command_id)
+                found = await self._jobs.run(self.save.account, ruling.job) if ruling.job else ()
             self.latest = replace(ruling.reply, log=[*ruling.reply.log, *found])
             if self.latest.view.changes_at:
                 self._ear.rung.set()  # The listener has an earlier deadline to learn of.
@@ -114,7 +117,8 @@ class Visit:
 
     async def complete(self, line: str) -> list[str]:
         with suppress(Failure):
-            self._spend()
+            if self._allowances:
+                self._allowances.commands.spend(self.save.account)
             async with self._one_at_a_time:
                 return await self._transact(lambda it: self._referee.complete(it.seat, line))
         return []
@@ -128,16 +132,25 @@ class Visit:
 
     async def close(self) -> None:
         try:
-            with suppress(Failure):  # Every move is saved already, and the lease will lapse.
-                async with self._one_at_a_time:
-                    await self._transact(Sitting.depart)
-            self._clerk.bells.ring(LOBBY)
+            async with self._one_at_a_time:
+                await self._transact(Sitting.depart)
+        except Failure:
+            await self._slip_away()
         finally:
             self._ear.close()
 
-    def _spend(self) -> None:
+    async def _slip_away(self) -> None:
+        """For a player whom the game can't see off, such as one who is banned."""
+        with suppress(Failure):  # Every move is saved already, and the lease will lapse.
+            await self._clerk.transact(lambda db, _: presence.leave(db, self._bookmark.visit))
+            self._clerk.bells.ring(LOBBY)
+
+    async def _rule_on(self, line: str, command_id: str | None) -> Ruling:
         if self._allowances:
-            self._allowances.commands.spend(self.save.account)
+            commands, account = self._allowances.commands, self.save.account
+            if kept := await spend_or_recall(self._clerk, commands, account, command_id):
+                return _repeated(kept, replace(self.latest, log=(), beats=()))
+        return await self._transact(lambda sitting: _play(sitting, line, command_id))
 
     def _silenced(self) -> str:
         chat = self._allowances and self._allowances.chat
@@ -163,12 +176,15 @@ class Visit:
 def _play(sitting: Sitting, line: str, command_id: str | None) -> Ruling:
     connection, account = sitting.connection, sitting.save.account
     if command_id and (kept := receipts.find(connection, account, command_id)):
-        now = sitting.look()
-        news = [block for block in now.log if block not in kept.log]
-        return Ruling(replace(now, ok=kept.ok, log=[*kept.log, *news], farewell=kept.farewell))
+        return _repeated(kept, sitting.look())
     ruling = sitting.command(line)
     # A job is not done yet, and can safely be done twice, so its answer is not kept.
     if command_id and not ruling.job:
         receipt = receipts.Receipt(ruling.reply.ok, ruling.reply.log, ruling.reply.farewell)
         receipts.keep(connection, account, command_id, receipt, sitting.now)
     return ruling
+
+
+def _repeated(kept: receipts.Receipt, now: Reply) -> Ruling:
+    news = [block for block in now.log if block not in kept.log]
+    return Ruling(replace(now, ok=kept.ok, log=[*kept.log, *news], farewell=kept.farewell))

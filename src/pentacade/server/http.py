@@ -4,12 +4,15 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from functools import partial
+from urllib.parse import urlsplit
 
 import uvicorn
 
 from pentacade.fronts.web.app import build
 from pentacade.fronts.web.guards import MAX_MESSAGE
 from pentacade.fronts.web.site import Site
+from pentacade.server.ports import is_loopback
 
 _PARTING_SECONDS = 5
 
@@ -24,7 +27,7 @@ async def listening(
     site: Site, listener: socket.socket, trusted_proxies: Sequence[str] = ()
 ) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        build(site),
+        build(site, partial(_answers_to, listener.getsockname()[0], site.public_url)),
         lifespan="off",
         log_config=None,
         access_log=False,  # An address may hold an invite code.
@@ -45,3 +48,14 @@ async def listening(
             await asyncio.sleep(0.01)
         server.should_exit = True
         await running
+
+
+def _answers_to(bound_to: str, public_url: str | None, host: str) -> bool:
+    """Any site can point its own name at 127.0.0.1, and so reach loopback through a browser."""
+    if not is_loopback(bound_to):
+        return True
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return False
+    return is_loopback(name) or name == urlsplit(public_url or "").hostname

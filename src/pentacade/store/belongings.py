@@ -11,19 +11,20 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 from pentacade.engine.dice import Dice
 from pentacade.store import credentials, saves
 from pentacade.store.channels import ERASED
+from pentacade.store.paging import Paged
 from pentacade.store.saves import Save
 from pentacade.store.schema import accounts, documents, journal, messages, scores, worlds
 from pentacade.store.schema import saves as saves_table
 
 
 def export(connection: Connection, account: str) -> dict[str, Any]:
-    """Ready for `msgspec.json.encode`. Hashes of secrets are left out."""
+    """Whatever can be long is `Paged`, and still to be read. Hashes of secrets are left out."""
     shown = [column for column in accounts.c if column.name not in ("name_key", "likeness")]
     held = credentials.of_account(connection, account)
     return {
         "account": dict(connection.execute(select(*shown).filter_by(id=account)).mappings().one()),
         "ssh_keys": [credential.detail for credential in held if credential.kind == "key"],
-        "chat": _sent(connection, account),
+        "chat": _sent(account),
         "saves": [_export_save(connection, save) for save in saves.of_account(connection, account)],
     }
 
@@ -64,15 +65,16 @@ def _unsay(connection: Connection, sender: str) -> None:
     connection.execute(update(messages).filter_by(sender=sender).values(sender="", body=ERASED))
 
 
-def _sent(connection: Connection, sender: str) -> list[dict[str, Any]]:
-    query = select(messages.c.at, messages.c.body).filter_by(sender=sender).order_by(messages.c.at)
-    return [{"at": at, "text": Raw(body)} for at, body in connection.execute(query)]
+def _sent(sender: str) -> Paged:
+    return Paged(
+        select(messages).filter_by(sender=sender),
+        [messages.c.at, *messages.primary_key],
+        lambda row: {"at": row.at, "text": Raw(row.body)},
+    )
 
 
 def _export_save(connection: Connection, save: Save) -> dict[str, Any]:
     """Without its seed and its dice, which would tell the player every roll to come."""
-    own = select(documents).where(_is_own(save), documents.c.kind != Dice.kind)
-    record = select(journal).filter_by(save=save.id).order_by(journal.c.id)
     posted = select(scores.c.board, scores.c.score).filter_by(save=save.id)
     return {
         "game": save.game,
@@ -80,13 +82,25 @@ def _export_save(connection: Connection, save: Save) -> dict[str, Any]:
         "slot": save.slot,
         "summary": save.summary,
         "scores": {row.board: row.score for row in connection.execute(posted)},
-        "documents": [
-            {"kind": row.kind, "id": row.id, "version": row.version, "body": Raw(row.body)}
-            for row in connection.execute(own)
-        ],
-        "journal": [
-            {"at": row.at, "kind": row.kind, "input": row.input, "output": Raw(row.output)}
-            for row in connection.execute(record)
-        ],
-        "messages": _sent(connection, save.id),
+        "documents": Paged(
+            select(documents).where(_is_own(save), documents.c.kind != Dice.kind),
+            [documents.c.kind, documents.c.id],
+            lambda row: {
+                "kind": row.kind,
+                "id": row.id,
+                "version": row.version,
+                "body": Raw(row.body),
+            },
+        ),
+        "journal": Paged(
+            select(journal).filter_by(save=save.id),
+            [journal.c.id],
+            lambda row: {
+                "at": row.at,
+                "kind": row.kind,
+                "input": row.input,
+                "output": Raw(row.output),
+            },
+        ),
+        "messages": _sent(save.id),
     }

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from pentacade.engine.view import Prose
 from pentacade.store.schema import messages
@@ -17,7 +17,7 @@ from pentacade.store.schema import messages
 KEPT_FOR = timedelta(days=1)
 
 ERASED = b""
-"""The body of a message whose sender has been deleted. The row stays, to keep the count."""
+"""The body of a message that is no longer to be read. The row stays, to keep the count."""
 
 _THE_CHANNEL = (messages.c.world == bindparam("of_world")) & (
     messages.c.channel == bindparam("of_channel")
@@ -64,10 +64,24 @@ def post(connection: Connection, channel: Channel, sender: str, text: Prose, now
         "body": msgspec.json.encode(text),
     }
     connection.execute(insert(messages), row)
-    # Pruning only here leaves every channel its last message, so numbers never start again.
+    # Here as well as in `prune`, since local play has no upkeep.
     connection.execute(_PRUNE, channel._asdict() | {"cutoff": now - KEPT_FOR})
 
 
 def read(connection: Connection, channel: Channel, cursor: int) -> list[Post]:
     rows = connection.execute(_SINCE, channel._asdict() | {"cursor": cursor})
     return [Post(row.number, row.sender, row.at, _PROSE.decode(row.body)) for row in rows]
+
+
+def prune(connection: Connection, now: datetime) -> None:
+    """Every channel keeps its last row, if only an erased one, so numbers never start again."""
+    is_old, later = messages.c.at < now - KEPT_FOR, messages.alias()
+    is_followed = select(later).where(
+        later.c.world == messages.c.world,
+        later.c.channel == messages.c.channel,
+        later.c.number > messages.c.number,
+    )
+    connection.execute(delete(messages).where(is_old, is_followed.exists()))
+    connection.execute(
+        update(messages).where(is_old, messages.c.body != ERASED).values(sender="", body=ERASED)
+    )

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from pentacade.engine.view import Block
 from pentacade.store.saves import Save
-from pentacade.store.schema import journal
+from pentacade.store.schema import journal, saves, worlds
 
 Kind = Literal["start", "command", "wake"]
 
@@ -48,8 +48,28 @@ def since(connection: Connection, save: Save, entry: int, most: int) -> list[Ent
     return [Entry(id, kind, line, _LOG.decode(output)) for id, kind, line, output in rows]
 
 
-def prune(connection: Connection, save: Save, now: datetime) -> None:
-    """A private world's journal is kept whole, since it can be played again. A shared one can't."""
-    if save.realm is not None:
-        old = journal.c.at < now - SHARED_KEPT_FOR
-        connection.execute(delete(journal).where(journal.c.save == save.id, old))
+def last_command_at(connection: Connection, save: Save) -> datetime | None:
+    query = select(journal.c.at).filter_by(save=save.id, kind="command")
+    at: datetime | None = connection.scalar(query.order_by(journal.c.id.desc()).limit(1))
+    return at
+
+
+def overgrown(connection: Connection, now: datetime) -> Sequence[str]:
+    """The saves that are due to be pruned.
+
+    A private world's journal is kept whole, since it can be played again. A shared one can't.
+    """
+    oldest = (
+        select(journal.c.at).where(journal.c.save == saves.c.id).order_by(journal.c.id).limit(1)
+    )
+    query = (
+        select(saves.c.id)
+        .join(worlds)
+        .where(worlds.c.realm.is_not(None), oldest.scalar_subquery() < now - SHARED_KEPT_FOR)
+    )
+    return connection.scalars(query).all()
+
+
+def prune(connection: Connection, now: datetime, *, save: str) -> None:
+    old = journal.c.at < now - SHARED_KEPT_FOR
+    connection.execute(delete(journal).where(journal.c.save == save, old))

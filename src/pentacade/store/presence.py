@@ -70,8 +70,10 @@ def move(connection: Connection, save: Save, place: str) -> None:
     connection.execute(_MOVE, {"of_save": save.id, "place": place})
 
 
-def leave(connection: Connection, visit: str, save: Save, now: datetime) -> bool:
-    """End a lease, and say whether the save is still open somewhere else."""
+def leave(connection: Connection, visit: str) -> None:
     connection.execute(delete(presence).filter_by(id=visit))
-    others = select(presence.c.id).where(presence.c.save == save.id, presence.c.expires > now)
-    return connection.execute(others).first() is not None
+
+
+def is_open(connection: Connection, save: Save, now: datetime) -> bool:
+    leases = select(presence.c.id).where(presence.c.save == save.id, presence.c.expires > now)
+    return connection.execute(leases).first() is not None

@@ -4,7 +4,9 @@ import os
 import sqlite3
 import stat
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -54,28 +56,47 @@ class SqliteStore:
     def _write(self) -> None:
         while True:
             waiting = [self._tasks.get() for _ in range(max(1, self._tasks.qsize()))]
-            self._commit(
-                [task for task in waiting if task and task[1].set_running_or_notify_cancel()]
-            )
+            tasks = [task for task in waiting if task and task[1].set_running_or_notify_cancel()]
+            if len(tasks) == 1:
+                self._commit_alone(*tasks[0])
+            elif tasks:
+                self._commit_together(tasks)
             if None in waiting:
                 return
 
-    def _commit(self, tasks: list[_Task]) -> None:
-        """If one task fails, the group is rolled back and each is run again alone."""
-        if not tasks:
-            return
+    def _commit_alone(self, work: Work[T], future: Future[T]) -> None:
         try:
             with self._connection.begin():
-                results = [work(self._connection) for work, _ in tasks]
+                result = work(self._connection)
         except Exception as error:
-            if len(tasks) > 1:
-                for task in tasks:
-                    self._commit([task])
-            else:
-                tasks[0][1].set_exception(self._unavailable(error))
+            future.set_exception(self._unavailable(error))
         else:
-            for (_, future), result in zip(tasks, results, strict=True):
-                future.set_result(result)
+            future.set_result(result)
+
+    def _commit_together(self, tasks: list[_Task]) -> None:
+        try:
+            with self._connection.begin():
+                answers = [self._under_savepoint(*task) for task in tasks]
+        except Exception:  # The database's own trouble, which may have ended the transaction.
+            for task in tasks:
+                self._commit_alone(*task)
+        else:
+            for answer in answers:
+                answer()
+
+    def _under_savepoint(self, work: Work[T], future: Future[T]) -> Callable[[], None]:
+        """Work that fails undoes only itself. Its answer is to be given after the commit."""
+        execute = self._connection.exec_driver_sql
+        execute("SAVEPOINT work")
+        try:
+            answer = partial(future.set_result, work(self._connection))
+        except DBAPIError:
+            raise
+        except Exception as error:
+            execute("ROLLBACK TO work")
+            answer = partial(future.set_exception, error)
+        execute("RELEASE work")
+        return answer
 
     def _unavailable(self, error: Exception) -> Exception:
         if isinstance(error, DBAPIError):

@@ -1,8 +1,10 @@
 import re
+import socket
 from datetime import timedelta
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from pentacade.fronts.web import wire
 from pentacade.fronts.web.pages import STATIC
@@ -39,6 +41,23 @@ def test_another_origin_can_neither_write_nor_open_a_socket(serve, origin):
     ann.http.headers.update({"origin": origin} if origin else {})
     assert ann.refused("/web/account/watchable", allowed=True)[0] == 403
     assert ann.http.delete("/web/games/sprq/saves/1").status_code == 403
+
+
+def test_on_loopback_it_answers_only_to_its_own_names(serve):
+    server = serve(public_url="https://arcade.example.org")
+    port, client = server.doors.port, server.stranger()
+    for host in (f"localhost:{port}", f"[::1]:{port}", "127.0.0.1", "Arcade.example.org:443"):
+        assert client.http.get("/healthz", headers={"host": host}).status_code == 200
+    for host in (f"rebound.example:{port}", "127.0.0.1.example", "localhost.example", "[", ""):
+        rebound = {"host": host, "origin": f"http://{host}"}
+        assert client.http.get("/web/boards", headers=rebound).status_code == 421
+        assert client.http.post("/web/guest", headers=rebound).status_code == 421
+    site = f"rebound.example:{port}"
+    with (
+        socket.create_connection(("127.0.0.1", port)) as line,
+        pytest.raises(InvalidStatus, match="403"),
+    ):
+        connect(f"ws://{site}/web/lobby", sock=line, origin=f"http://{site}")
 
 
 def test_nobody_reads_or_moves_anothers_game(serve):
@@ -145,6 +164,27 @@ def test_commands_are_limited_across_an_accounts_screens_and_play_goes_on(serve)
     assert page.command("buy soup")["view"]["status"]["inventory"] == {"soup": 1}
 
 
+def test_what_is_sent_again_gets_its_first_answer_even_beyond_the_limit(serve):
+    ann = serve(limits={"commands_per_minute": 1, "chat_lines_per_minute": 1}).guest()
+    page, lobby = ann.play(), ann.socket("/web/lobby")
+    for _ in range(2):
+        page.send(type="command", id="once", line="buy soup")
+        reply = page.answer("once")["reply"]
+        assert (reply["ok"], words_in(reply).count("You buy")) == (True, 1)
+        assert reply["view"]["status"]["inventory"] == {"soup": 1}
+        assert lobby.say("hello", "said once") is None
+    assert not page.command("buy soup")["ok"]
+
+
+def test_opening_games_is_limited(serve):
+    server = serve(limits={"games_opened_per_minute": 2})
+    ann = server.guest()
+    ann.play(), ann.play("mobquest")
+    assert "limit is 2 games opened" in ann.socket("/web/play/sprq").goodbye()
+    server.now += timedelta(seconds=30)
+    assert ann.play().command("look")["ok"]
+
+
 def test_a_key_held_down_never_meets_the_limit(serve):
     server = serve()
     page = server.guest().play("mobquest")
@@ -191,14 +231,18 @@ def test_a_message_that_cant_be_read_is_told_so(serve, junk):
 
 def test_a_wrong_address_is_told_so(serve):
     ann = serve().guest()
+    ann.play(query="seed=1")
     causes = {
+        "sprq?slot=2": "no slot 2",
+        "sprq?seed=2": "another seed",
         "pong": "no such game",
         "sprq?seed=-1": "seed",
         "sprq?slot=x": "slot",
         "sprq?mark=[": "can't be read",
     }
     for path, cause in causes.items():
-        assert cause in ann.socket(f"/web/play/{path}").goodbye()
+        reason = ann.socket(f"/web/play/{path}").goodbye()
+        assert (cause in reason, "--" in reason) == (True, False)
     for path in (
         "/art/sprq/none.svg",
         "/web/games/pong/look",

@@ -6,6 +6,8 @@ import pytest
 
 from pentacade import games
 from pentacade.engine.sandbox import Sandbox
+from pentacade.host import lookout
+from pentacade.host.bells import LOBBY, Bells
 from tests.support.mobquest import first_win
 from tests.support.serving import eventually, words_in
 
@@ -147,6 +149,37 @@ def test_lobby_chat_is_said_once_and_read_on_from_a_cursor(serve, location):
     assert words_in(ann.socket("/web/lobby?after=1").next()) == f"Ann: two\nAnn: {MARKUP}"
     for text, cause in (("\x1b[2J", "control character"), ("\ud83d", "UTF-8"), (" ", "Say what")):
         assert cause in lobby.say(text)
+
+
+def test_the_lobbys_backlog_is_capped(serve, monkeypatch):
+    monkeypatch.setattr(lookout, "LINES_SHOWN", 2)
+    ann = serve().member("Ann")
+    lobby = ann.socket("/web/lobby")
+    for text in ("one", "two", "three"):
+        lobby.say(text)
+    assert words_in(ann.socket("/web/lobby?after=0").next()) == "Ann: two\nAnn: three"
+
+
+def test_the_lobby_is_looked_at_once_for_everyone_and_only_after_a_change(serve, monkeypatch):
+    server, looks, rung = serve(heartbeat=3600), [], []
+    ann = server.member("Ann")
+    lobbies = [ann.socket("/web/lobby") for _ in range(8)]
+    for lobby in lobbies:
+        lobby.next()
+    ann.play()
+    lobbies[0].until(lambda message: message["people"][0]["playing"])
+    read, ring = lookout.Lookout._read, Bells.ring
+    monkeypatch.setattr(lookout.Lookout, "_read", lambda *it: looks.append(1) or read(*it))
+    monkeypatch.setattr(Bells, "ring", lambda *it, **but: rung.extend(it) or ring(*it, **but))
+
+    ann.post("/web/account/watchable", allowed=False)
+    ann.http.delete("/web/account/keys/none")
+    ann.play()
+    for _ in range(2):
+        lobbies[0].say("hello", "one id")
+    for lobby in lobbies:
+        lobby.hears("hello")
+    assert (rung.count(LOBBY), len(looks)) == (1, 1)
 
 
 def test_what_a_player_says_is_one_span_of_their_own(serve):

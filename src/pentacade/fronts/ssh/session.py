@@ -34,6 +34,8 @@ MOST_UNREAD = 2**20
 _LARGEST = Size(rows=150, columns=400)
 _RESIZE_SECONDS = 0.05
 _LINGER_SECONDS = 10
+_LAST_WORDS_SECONDS = 600
+"""For a slow client to read what is left, which may be the end of an export."""
 _SIP = 128
 _SECONDS_A_KEY = 0.001
 """Input is taken a little at a time, so that a flood of it delays only its sender."""
@@ -53,6 +55,9 @@ class Session(SSHServerSession[bytes]):
         self._received: asyncio.Queue[bytes] = asyncio.Queue()
         self._task: asyncio.Task[None] | None = None
         self._resized = asyncio.Event()
+        self._has_room = asyncio.Event()
+        self._has_room.set()
+        self._hanging_up: asyncio.TimerHandle | None = None
         self._budget = DrawingBudget()
 
     def connection_made(self, chan: SSHServerChannel[bytes]) -> None:
@@ -82,6 +87,14 @@ class Session(SSHServerSession[bytes]):
         self._received.put_nowait(b"")
         if self._task:
             self._task.cancel()
+        # A client hangs up by itself, unless it means to keep the connection for later.
+        self._hang_up_in(_LINGER_SECONDS)
+
+    def pause_writing(self) -> None:
+        self._has_room.clear()
+
+    def resume_writing(self) -> None:
+        self._has_room.set()
 
     def write(self, text: str) -> None:
         if self._channel.get_write_buffer_size() > MOST_UNREAD:
@@ -110,8 +123,13 @@ class Session(SSHServerSession[bytes]):
         finally:
             self._write_lines(f"{farewell}\n", environ)
             self._channel.exit(status)
-            # A client hangs up by itself, unless it means to keep the connection for later.
-            asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._connection.abort)
+            if not self._hanging_up:
+                self._hang_up_in(_LAST_WORDS_SECONDS)
+
+    def _hang_up_in(self, seconds: float) -> None:
+        if self._hanging_up:
+            self._hanging_up.cancel()
+        self._hanging_up = asyncio.get_running_loop().call_later(seconds, self._connection.abort)
 
     async def _in_lines(self, environ: Mapping[str, str]) -> None:
         write = partial(self._write_lines, environ=environ)
@@ -119,6 +137,7 @@ class Session(SSHServerSession[bytes]):
             teletype: plain.Teletype = DumbTerminal(self._read, write)
         else:
             teletype = plain.Teletype(split_lines(self._read, cr_ends_line=True), write)
+        teletype.drain = self._has_room.wait
         name = self._reception.name
         await self._reception.receive(
             self._caller, teletype, lambda account: PlainLounge(name, account, teletype).run()

@@ -1,6 +1,6 @@
 """A `Dialogue` on a full screen: what was told, over a menu or a line to type in."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from prompt_toolkit.buffer import Buffer
@@ -10,7 +10,7 @@ from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, 
 
 from pentacade.engine.prose import prose
 from pentacade.engine.view import Block
-from pentacade.fronts.dialogue import Cancelled
+from pentacade.fronts.dialogue import Cancelled, File
 from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.canvas import Line, fit, length, scrolled, toned, wrap
@@ -111,7 +111,7 @@ class ScreenDialogue:
             raise Cancelled
         return int(picked)
 
-    async def hand_over(self, file: Callable[[], Awaitable[bytes]]) -> None:
+    async def hand_over(self, file: File) -> None:
         advice = (
             "A full screen can't give you a file. Download it from the site's account page, or "
             "choose this again over `ssh -T`, which prints it."

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import StreamingResponse
 
 from pentacade.engine.errors import Dismissed
 from pentacade.fronts.web.site import LoggedIn, Site, TheSite, address_of, as_json
@@ -95,7 +96,7 @@ async def revoke_token(member: LoggedIn) -> Response:
 @router.get("/account/export")
 async def export(member: LoggedIn) -> Response:
     download = {"content-disposition": 'attachment; filename="pentacade-export.json"'}
-    return Response(await member.export(), headers=download, media_type="application/json")
+    return StreamingResponse(await member.export(), headers=download, media_type="application/json")
 
 
 @router.post("/account/delete")

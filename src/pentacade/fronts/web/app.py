@@ -1,5 +1,7 @@
 """The routes put together, and how a failure in any of them is answered."""
 
+from collections.abc import Callable
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
@@ -15,10 +17,11 @@ from pentacade.store.base import Unavailable
 _STATUSES = {Failure: 400, Dismissed: 401, OverLimit: 429, Unavailable: 503}
 
 
-def build(site: Site) -> FastAPI:
+def build(site: Site, answers_to: Callable[[str], bool]) -> FastAPI:
+    """`answers_to` is asked about each request's Host header."""
     app = FastAPI(openapi_url=None)
     app.state.site = site
-    app.add_middleware(Guards, public_url=site.public_url)
+    app.add_middleware(Guards, public_url=site.public_url, answers_to=answers_to)
     for kind in (Failure, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
     doors = [pages.solo_router] if site.solo else [accounts.router, api.router]

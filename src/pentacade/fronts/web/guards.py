@@ -1,5 +1,7 @@
 """What is checked of every request, and added to every answer."""
 
+from collections.abc import Callable
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -22,12 +24,19 @@ _FOREIGN = (
     "That came from another site, so it was refused. If this arcade is behind a proxy, its host "
     "should set public_url."
 )
+_MISDIRECTED = (
+    "This arcade doesn't answer to that name. If it is behind a proxy, its host should set "
+    "public_url."
+)
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(
+        self, app: ASGIApp, public_url: str | None, answers_to: Callable[[str], bool]
+    ) -> None:
         self._app = app
         self._public_url = public_url
+        self._answers_to = answers_to
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -42,7 +51,10 @@ class Guards:
 
     def _refusal(self, scope: Scope) -> ASGIApp | None:
         headers = Headers(scope=scope)
-        if scope["type"] == "websocket":
+        is_socket = scope["type"] == "websocket"
+        if "host" in headers and not self._answers_to(headers["host"]):
+            return WebSocketClose(1008) if is_socket else as_json({"error": _MISDIRECTED}, 421)
+        if is_socket:
             # A bot sends no Origin. Nor can a page send a token, which is all that the API takes.
             is_bot = scope["path"].startswith("/api/") and "origin" not in headers
             return None if is_bot or self._is_ours(headers) else WebSocketClose(1008)
