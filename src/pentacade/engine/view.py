@@ -55,6 +55,7 @@ class MapRoom(Struct, frozen=True):
     """A room on the map's grid, where y grows southward.
 
     `exits` are the directions known to lead out of it, and `away` those that leave this map.
+    Any that are `stairs` really lead up or down.
     """
 
     id: str
@@ -64,6 +65,7 @@ class MapRoom(Struct, frozen=True):
     exits: tuple[str, ...]
     away: tuple[str, ...] = ()
     mark: Mark = "room"
+    stairs: tuple[str, ...] = ()
 
 
 class RoomMap(Struct, frozen=True, tag="room-map"):
@@ -277,6 +279,8 @@ class View(Struct, frozen=True):
     music: str = ""
     place: str = ""
     """Players in one place of one world see and hear each other."""
+    chat: str = ""
+    """The command that passes on whatever follows it as chat, if there may be anyone to hear."""
     own: str = ""
     """The id of the player's own piece, on a stage that is the same for everyone."""
     changes_at: datetime | None = None

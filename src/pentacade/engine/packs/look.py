@@ -52,8 +52,8 @@ class Theme(Model):
     dark: Palette
     light: Palette
     type: Literal["sans", "serif", "mono", "pixel"] = "sans"
-    layout: Literal["story", "board"] = "story"
-    """Which gets most of the room: the story, or the stage."""
+    layout: Literal["story", "board", "arena"] = "story"
+    """Which gets most of the room: the story, the stage, or a wide stage over story and chat."""
     texture: Literal["none", "rain", "stars"] = "none"
 
 

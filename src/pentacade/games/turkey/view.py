@@ -36,6 +36,7 @@ def view(turn: Turn) -> View:
         stage=[Picture(plumed(PORTRAIT, plumage.id)), dials(turn)],
         side=[_record(turn), *([countdown] if countdown else []), *_meeting(turn)],
         place=FAIRGROUND,
+        chat="" if turn.is_alone else "say",
         changes_at=countdown.until if countdown else None,
     )
     return _at_the_track(turn, screen, at_home) if screen else at_home

@@ -11,6 +11,11 @@ export async function request(method, path, body) {
   throw new Error(answer?.error ?? `The arcade answered with error ${response.status}. Try again.`);
 }
 
+/** @returns {Promise<import("./types.js").Look>} */
+export async function lookOf(game) {
+  return { game, ...(await request("GET", `/web/games/${encodeURIComponent(game)}/look`)) };
+}
+
 /** An id for a message. `crypto.randomUUID` is missing where the site is plain HTTP. */
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));

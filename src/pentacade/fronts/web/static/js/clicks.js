@@ -22,8 +22,8 @@ export function ignoreDoubleClicks() {
   function guard(event) {
     if (!event.detail) return; // From the keyboard.
     const count = isTouch ? countTaps(event) : event.detail;
-    // A thumb drums on a d-pad as a finger holds a key.
-    const mayRepeat = isTouch && event.target.closest("[data-repeats]");
+    // A thumb drums on a d-pad as a finger holds a key, and anyone steps a dial quickly.
+    const mayRepeat = event.target.closest(isTouch ? "[data-repeats]" : "[data-repeats=always]");
     if (count === 2 && !mayRepeat && event.target.closest(CONTROLS)) {
       event.preventDefault();
       event.stopPropagation();

@@ -36,6 +36,11 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => !isAbsent(child)));
 }
 
+/** Sets an element's text, and disturbs nothing if that is its text already. */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 function isAbsent(value) {
   return value === false || value === null || value === undefined;
 }
@@ -56,6 +61,13 @@ export function flash(parent, element) {
 /** Calls back when an element's size changes, in the next frame so that it may change sizes too. */
 export function onResize(element, callback) {
   new ResizeObserver(() => requestAnimationFrame(() => callback())).observe(element);
+}
+
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether the viewer has asked that things not move. */
+export function isStill() {
+  return REDUCED_MOTION.matches;
 }
 
 /** Whether focusing a text field would bring up a keyboard on the screen. */

@@ -11,6 +11,8 @@ export const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   play: "M7 4v16l13-8z",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  bell: "M4 18q2-2 2-8a6 6 0 1112 0q0 6 2 8zM10 21.5h4M12 2v2",
   send: "M20 5v8H5M10 8l-5 5 5 5",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",

@@ -8,7 +8,8 @@ import { applyScheme } from "./theme.js";
 
 const GAME_SHEETS = [
   ...["blocks", "maps", "tiles", "screen", "stage", "side", "story", "controls"],
-  ...["layout-story", "layout-board"],
+  ...["offers", "track", "positions", "ceremony", "chat"],
+  ...["layout-story", "layout-board", "layout-arena"],
 ];
 const PAGES = {
   "": { module: "./lobby/lobby.js", sheets: ["site", "lobby", "commons"] },

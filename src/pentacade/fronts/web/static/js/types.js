@@ -4,7 +4,7 @@
  * @typedef {{url: string, alt: string, width: number, height: number}} Art
  * @typedef {{ink: string, ground: ?string, glyph: string, decor: string, art: ?string}} TileLook
  * @typedef {{dark: Object, light: Object, type: string, layout: string, texture: string}} Theme
- * @typedef {{title: string, theme: ?Theme, art: Object<string, Art>,
+ * @typedef {{game: string, title: string, theme: ?Theme, art: Object<string, Art>,
  *   tiles: Object<string, TileLook>}} Look
  *
  * @typedef {[text: string, tone: string]} Span
@@ -13,7 +13,8 @@
  *   featured: boolean}} Action
  * @typedef {{kind: "move" | "hit" | "mend", subject: string, amount: number}} Beat
  * @typedef {{title: string, status: Object, stage: Block[], side: Block[], spoken: Block[],
- *   keys: Object<string, string>, keys_help: string, music: string}} View
+ *   keys: Object<string, string>, keys_help: string, music: string, own: string,
+ *   chat: string}} View
  * @typedef {{ok: boolean, log: Block[], view: View, actions: Action[], beats: Beat[],
  *   farewell: boolean}} Reply
  * @typedef {{command: string, log: Block[]}} Exchange
@@ -22,7 +23,7 @@
  *   has_password: boolean, has_token: boolean, keys: {id: string, label: string}[]}} Me
  * @typedef {{slot: number, summary: string, played: string}} Save
  * @typedef {{id: string, title: string, blurb: string, cover: ?Art, theme: ?Theme,
- *   saves: Save[]}} Game
+ *   one_save: boolean, saves: Save[]}} Game
  * @typedef {{name: string, version: string, signup: "open" | "invite" | "closed", solo: boolean,
  *   ssh: ?string, me: ?Me, games: Game[]}} Arcade
  */

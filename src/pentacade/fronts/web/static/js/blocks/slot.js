@@ -6,21 +6,31 @@
  * A module may also have `inWords(block)`, for screen readers.
  */
 
+import * as cards from "./cards.js";
+import * as countdown from "./countdown.js";
+import * as dials from "./dials.js";
+import * as link from "./link.js";
 import * as meters from "./meters.js";
 import * as picture from "./picture.js";
 import * as prose from "./prose.js";
 import * as roomMap from "./room-map.js";
 import * as table from "./table.js";
 import * as tileGrid from "./tile-grid.js";
+import * as track from "./track.js";
 import * as worldMap from "./world-map.js";
 
 const KINDS = {
+  cards,
+  countdown,
+  dials,
+  link,
   meters,
   picture,
   prose,
   "room-map": roomMap,
   table,
   "tile-grid": tileGrid,
+  track,
   "world-map": worldMap,
 };
 

@@ -1,7 +1,7 @@
 /** Marks a win or a loss: a banner for the music cues of those names, and confetti for a win. */
 
 import { noise } from "../blocks/decor.js";
-import { fill, flash, h, set } from "../dom.js";
+import { fill, flash, h, isStill, set } from "../dom.js";
 import { lettering } from "../pixels.js";
 
 const BANNERS = { won: "Victory!", lost: "Defeat" };
@@ -22,11 +22,11 @@ export class Fanfare {
       fill(this.banner, Object.hasOwn(BANNERS, music) && h("p", {}, lettering(BANNERS[music])));
     }
     const isNewWin = (name) => last && now[name] === "won" && last[name] !== "won";
-    if (isNewWin("music") || isNewWin("outcome")) this.#throwConfetti();
+    if (isNewWin("music") || isNewWin("outcome")) this.throwConfetti();
   }
 
-  #throwConfetti() {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  throwConfetti() {
+    if (isStill()) return;
     for (let scrap = 0; scrap < SCRAPS; scrap++) {
       const colour = `var(--stripe-${(scrap % 5) + 1})`;
       const chances = {

@@ -35,7 +35,8 @@ export function listenForKeys({ screen, line, visit, deck, press }) {
     (event) => {
       const { key, target } = event;
       const isModified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
-      if (isModified || !screen.element.isConnected) return;
+      const isChatting = target.matches("input") && !line.hasFocus;
+      if (isModified || isChatting || !screen.element.isConnected) return;
       const name = key.toLowerCase().replace(/^arrow/, "");
 
       if (target.matches("[role=button]") && (key === "Enter" || key === " ")) target.click();

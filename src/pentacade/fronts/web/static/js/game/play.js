@@ -1,6 +1,7 @@
 /** The page on which a game is played: a screen, its controls, and the visit between them. */
 
-import { request } from "../api.js";
+import { lookOf } from "../api.js";
+import { inWords } from "../blocks/slot.js";
 import { fill, h, isTouchScreen } from "../dom.js";
 import { enter } from "../door.js";
 import { icon } from "../icons.js";
@@ -16,7 +17,7 @@ const TOO_MANY = "Too many commands are waiting. Try again when the arcade has c
 
 /** @param {import("../types.js").Arcade} arcade */
 export async function show(root, arcade, game) {
-  const look = await request("GET", `/web/games/${encodeURIComponent(game)}/look`);
+  const look = await lookOf(game);
   if (!(await enter(arcade))) return location.replace("/");
 
   const deck = new Deck();
@@ -28,6 +29,7 @@ export async function show(root, arcade, game) {
   const screen = new Screen(look, {
     tools: [tool("hint", "Hint"), tool("help", "Help")],
     controls: [deck.element, line.element],
+    say,
   });
   const visit = new Visit(game, {
     onOpened,
@@ -43,6 +45,11 @@ export async function show(root, arcade, game) {
     return isTaken;
   }
 
+  function say(said) {
+    const isTaken = visit.send({ line: `${screen.scene.view.chat} ${said}`, isEchoed: false, said });
+    if (!isTaken) screen.chat.refuse(said, TOO_MANY);
+  }
+
   function press(key) {
     give(() => instantKeys(screen.scene).get(key), false);
   }
@@ -52,6 +59,7 @@ export async function show(root, arcade, game) {
     deck.show(screen.scene, isNewPlace);
     line.show(reply);
     if (isNewPlace && screen.hasShortStory) screen.story.clear();
+    return isNewPlace;
   }
 
   function onOpened(reply, history, isFirst) {
@@ -59,9 +67,7 @@ export async function show(root, arcade, game) {
     if (!isFirst) return onReply(reply, null);
     draw(reply);
     const past = screen.hasShortStory ? [] : history;
-    for (const exchange of [...past, { command: "", log: reply.log }]) {
-      screen.story.add(exchange, screen.scene);
-    }
+    for (const exchange of [...past, { command: "", log: reply.log }]) screen.tell(exchange);
     screen.announce([...reply.log, ...reply.view.spoken]);
   }
 
@@ -70,10 +76,11 @@ export async function show(root, arcade, game) {
       visit.close();
       return location.assign("/");
     }
-    draw(reply);
-    if (input) {
-      screen.story.add({ command: input.isEchoed ? input.line : "", log: reply.log }, screen.scene);
-    } else screen.story.addNews(reply.log, screen.scene);
+    const isNewPlace = draw(reply);
+    if (!input && isNewPlace) screen.story.catchUp();
+    if (input?.said && !reply.ok) return screen.chat.refuse(input.said, inWords(reply.log).join(" "));
+    if (!input || input.said) screen.tellNews(reply.log);
+    else screen.tell({ command: input.isEchoed ? input.line : "", log: reply.log });
     screen.announce(input ? [...reply.log, ...reply.view.spoken] : reply.log);
   }
 

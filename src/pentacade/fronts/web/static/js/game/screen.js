@@ -1,10 +1,11 @@
-/** A game's screen, but for its controls: the bar, the stage, the side panel and the story. */
+/** A game's screen, but for its controls: the bar, the stage, the side panel, story and chat. */
 
 import { inWords, Slot } from "../blocks/slot.js";
 import { fill, h, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { gameName } from "../pixels.js";
 import { dress, schemeButton } from "../theme.js";
+import { Chat } from "./chat.js";
 import { Fanfare } from "./fanfare.js";
 import { Story } from "./story.js";
 
@@ -27,9 +28,11 @@ export class Screen {
 
   /**
    * @param {import("../types.js").Look} look
-   * @param {{tools: Node[], controls?: Node[]}} parts With no controls, it is only watched.
+   * @param {{tools: Node[], controls?: Node[], say?: (text: string) => void}} parts With no
+   *   controls, it is only watched.
    */
-  constructor(look, { tools, controls }) {
+  constructor(look, { tools, controls, say }) {
+    this.chat = new Chat(say);
     this.#look = look;
     this.#isPlayable = Boolean(controls);
     const [stage, side] = [h("div.stage-blocks"), h("div.side-blocks", { tabindex: 0 })];
@@ -60,6 +63,7 @@ export class Screen {
       h("section.side", { "aria-label": "Side panel" }, side, this.#sideToggle),
       this.story.element,
       controls,
+      this.chat.element,
       this.#announcer,
     );
     this.element = h(
@@ -69,6 +73,7 @@ export class Screen {
       main,
       this.#fanfare.confetti,
     );
+    stage.addEventListener("triumph", () => this.#fanfare.throwConfetti());
     dress(this.element, look.theme);
     this.setStatus("Connecting…");
   }
@@ -80,10 +85,21 @@ export class Screen {
     document.title = `${view.title} · ${this.#look.title}`;
     this.#title.textContent = view.title;
     set(this.element, { "data-cue": view.music, "data-stage": stageForm(view.stage) });
+    this.chat.element.hidden = !(view.chat && this.element.dataset.layout === "arena");
     this.#stage.show(view.stage, this.scene);
     this.#side.show(view.side, this.scene);
     this.#fanfare.show(view);
     return isNewPlace;
+  }
+
+  /** @param {import("../types.js").Exchange} exchange */
+  tell({ command, log }) {
+    this.story.add({ command, log: this.chat.sift(log, this.scene) }, this.scene);
+  }
+
+  /** What has happened with no command given. */
+  tellNews(log) {
+    this.story.addNews(this.chat.sift(log, this.scene), this.scene);
   }
 
   /** Whether the story is a caption to the stage, and so starts afresh with each new place. */

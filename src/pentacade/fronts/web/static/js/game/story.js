@@ -6,6 +6,8 @@ import { icon } from "../icons.js";
 
 const SCROLLBACK = 150;
 const NEAR = 24;
+/** How long the answer to a command is left in view, before a running commentary moves on. */
+const READING_TIME = 8000;
 
 export class Story {
   #pages = h("div.pages");
@@ -13,14 +15,15 @@ export class Story {
   #more = h("button.more", { hidden: true, onclick: () => this.turnPage(1) }, icon("down"), "More");
   element = h("div.story", {}, this.#pane, this.#more);
 
-  /** False once the reader has scrolled, and until the next command. */
-  #isFollowing = true;
+  /** @type {"answer" | "news" | null} What is kept in view. Nothing, once the reader scrolls. */
+  #following = "answer";
+  #answeredAt = -Infinity;
   #lastUnechoed = "";
 
   constructor() {
     this.#pane.addEventListener("scroll", () => this.#offerMore());
     for (const type of ["wheel", "touchmove", "keydown", "pointerdown"]) {
-      this.#pane.addEventListener(type, () => (this.#isFollowing = false), { passive: true });
+      this.#pane.addEventListener(type, () => (this.#following = null), { passive: true });
     }
     onResize(this.#pane, () => this.#settle());
     onResize(this.#pages, () => this.#settle());
@@ -38,7 +41,8 @@ export class Story {
     const echo = command && h("p.echo", {}, h("bdi", {}, command));
     this.#pages.append(h("div.exchange", {}, echo));
     if (this.#pages.childElementCount > SCROLLBACK) this.#pages.firstChild.remove();
-    this.#isFollowing = true;
+    this.#following = "answer";
+    if (command) this.#answeredAt = performance.now();
     this.#write(log, scene);
   }
 
@@ -46,11 +50,20 @@ export class Story {
   addNews(log, scene) {
     if (!log.length) return;
     if (!this.#pages.lastChild) return this.add({ command: "", log }, scene);
-    const wasAtEnd = !this.hasMore;
+    const isLive = scene.view.stage.some(({ type }) => type === "track");
+    const isRead = this.#following && performance.now() > this.#answeredAt + READING_TIME;
+    if (!this.hasMore || (isLive && isRead)) this.#following = "news";
     this.#lastUnechoed = "";
-    this.#isFollowing = false;
+    // An evening of news may come with no command between.
+    const news = this.#pages.lastChild.querySelectorAll(":scope > .blocks");
+    if (news.length >= SCROLLBACK) news[0].remove();
     this.#write(log, scene);
-    if (wasAtEnd) this.#pane.scrollTop = this.#pane.scrollHeight;
+  }
+
+  /** Goes to the end, wherever the reader was. */
+  catchUp() {
+    this.#following = "news";
+    this.#settle();
   }
 
   clear() {
@@ -63,7 +76,7 @@ export class Story {
   }
 
   turnPage(pages) {
-    this.#isFollowing = false;
+    this.#following = null;
     this.#pane.scrollBy({ top: pages * this.#pane.clientHeight * 0.8 });
   }
 
@@ -82,9 +95,11 @@ export class Story {
     }
   }
 
-  /** Shows all of the newest exchange or, if that won't fit, its beginning. */
+  /** Shows the latest news, or all of the newest answer or, if that won't fit, its beginning. */
   #settle() {
-    if (this.#isFollowing) this.#pane.scrollTop = (this.#pages.lastChild?.offsetTop ?? 0) - 10;
+    const answer = (this.#pages.lastChild?.offsetTop ?? 0) - 10;
+    const tops = { answer, news: this.#pane.scrollHeight };
+    if (this.#following) this.#pane.scrollTop = tops[this.#following];
     this.#offerMore();
   }
 

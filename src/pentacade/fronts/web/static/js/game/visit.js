@@ -8,9 +8,10 @@ import { Socket } from "../socket.js";
 
 /**
  * A line, or a function that gives one when its turn comes: a key means what it means by then.
- * Only an `echoed` one is shown in the story.
+ * Only an `echoed` one is shown in the story. One from the chat's box has the words that were `said`.
  *
- * @typedef {{line: string | (() => string | undefined), isEchoed: boolean, id?: string}} Input
+ * @typedef {{line: string | (() => string | undefined), isEchoed: boolean, said?: string,
+ *   id?: string}} Input
  */
 
 const MOST_WAITING = 50;
@@ -34,7 +35,7 @@ export class Visit {
   constructor(game, listener) {
     this.#listener = listener;
     for (const [name, value] of new URLSearchParams(location.search)) {
-      if (["slot", "new", "seed"].includes(name)) this.#query.set(name, value);
+      if (["slot", "new", "seed", "link"].includes(name)) this.#query.set(name, value);
     }
     this.#socket = new Socket({
       path: () => `/web/play/${encodeURIComponent(game)}?${this.#query}`,

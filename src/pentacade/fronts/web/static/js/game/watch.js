@@ -1,6 +1,6 @@
 /** The page on which another player's game is watched: their screen, with no controls. */
 
-import { request } from "../api.js";
+import { lookOf } from "../api.js";
 import { fill, h } from "../dom.js";
 import { enter } from "../door.js";
 import { icon } from "../icons.js";
@@ -37,7 +37,7 @@ export async function show(root, arcade, account) {
 
   async function draw({ game, name, exchanges, view }) {
     if (game !== shownGame) {
-      const look = await request("GET", `/web/games/${encodeURIComponent(game)}/look`);
+      const look = await lookOf(game);
       const badge = h("p.watching", {}, icon("eye"), h("span", {}, "Watching "), player);
       screen = new Screen(look, { tools: [badge] });
       shownGame = game;
@@ -48,7 +48,7 @@ export async function show(root, arcade, account) {
     const isNewPlace = screen.show({ view });
     if (isFirstScene || (isNewPlace && screen.hasShortStory)) screen.story.clear();
     isFirstScene = false;
-    for (const exchange of exchanges) screen.story.add(exchange, screen.scene);
+    for (const exchange of exchanges) screen.tell(exchange);
     screen.announce([...exchanges.flatMap(({ log }) => log), ...view.spoken]);
   }
 }

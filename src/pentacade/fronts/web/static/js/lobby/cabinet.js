@@ -31,7 +31,7 @@ export function cabinet(game, arcade, refresh) {
     "div.start",
     {},
     h("a.button.primary.large", play, icon("play"), verb),
-    saves.length > 0 && h("a.button.large", again, icon("plus"), "New game"),
+    saves.length > 0 && !game.one_save && h("a.button.large", again, icon("plus"), "New game"),
   );
   const picture =
     cover && h("img", { src: cover.url, width: cover.width, height: cover.height, alt: cover.alt });

@@ -1,0 +1,40 @@
+/** Things on offer, side by side. */
+
+import { fill, h } from "../dom.js";
+
+export function create() {
+  const element = h("div.cards");
+  let shown;
+  return {
+    element,
+    update(block, scene) {
+      // News must not pull a button from under a finger.
+      if (shown === (shown = JSON.stringify(block))) return;
+      const cards = block.cards.map((card) => drawCard(card, scene));
+      fill(element, h("h2.caption", {}, block.title), h("ul", {}, cards));
+    },
+  };
+}
+
+export function inWords({ title, cards }) {
+  const lines = cards.map((it) => [it.title, it.note, it.text].filter(Boolean).join(", "));
+  return `${title}: ${lines.join("; ")}`;
+}
+
+function drawCard({ title, text, note, art: id, command, label, chosen }, { look, isPlayable }) {
+  const art = look.art[id];
+  const button = { "data-command": command, "aria-label": `${label}: ${title}` };
+  return h(
+    "li.card",
+    { "data-chosen": chosen, "data-wordy": Boolean(text) },
+    art && h("img", { src: art.url, alt: "", width: art.width * 2, height: art.height * 2 }),
+    h("h3", {}, h("bdi", {}, title)),
+    text ? h("p", {}, text) : null,
+    h(
+      "div.terms",
+      {},
+      note ? h("bdi", {}, note) : null,
+      Boolean(command) && isPlayable && h("button.button.small", button, label),
+    ),
+  );
+}
