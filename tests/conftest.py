@@ -1,14 +1,17 @@
 """Fixtures for every test: the size of a run, a private data folder, and both kinds of store."""
 
+import shutil
 from contextlib import ExitStack, closing
 from functools import cache
 
+import psycopg
 import pytest
 from argon2 import PasswordHasher, profiles
 from hypothesis import settings
 
 from pentacade import games
 from pentacade.host import passwords
+from pentacade.store import schema
 from pentacade.store.opening import open_store
 from tests.support import postgres
 from tests.support.packs import PackCopy
@@ -52,9 +55,34 @@ def postgres_server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    """A store with its tables made, to be copied."""
+    open_store(str(path := tmp_path_factory.mktemp("template") / "store.db")).close()
+    return path
+
+
+@pytest.fixture(scope="session")
+def postgres_store(postgres_server):
+    """One for all tests, since emptying it is far quicker than making another."""
+    open_store(url := postgres_server.new_database()).close()
+    return url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def location(request, tmp_path):
-    """An empty database of each kind, as `--db` would name it."""
+    """A store of each kind with nothing in it, as `--db` would name it."""
+    if request.param == "sqlite":
+        return f"sqlite:///{shutil.copy(request.getfixturevalue('sqlite_template'), tmp_path)}"
+    with psycopg.connect(url := request.getfixturevalue("postgres_store")) as connection:
+        for table in reversed(schema.metadata.sorted_tables):
+            connection.execute(f"DELETE FROM {table.name}")
+    return url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def bare_location(request, tmp_path):
+    """A database of each kind that has no tables yet."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'store.db'}"
     return request.getfixturevalue("postgres_server").new_database()
@@ -72,10 +100,14 @@ def village(tmp_path):
 
 
 @pytest.fixture
-def serve(home, monkeypatch):
+def serve(home, sqlite_template, monkeypatch):
     """`serve(**settings)` starts a server, which is stopped when the test ends."""
-    from tests.support.serving import Server
+    from tests.support.serving import Server, hurry
 
     monkeypatch.setattr(games, "load", _load_once)
+    hurry(monkeypatch)
+    if not home.exists():
+        home.mkdir()
+        shutil.copy(sqlite_template, home / "pentacade.db")
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(closing(Server(**settings))).start()

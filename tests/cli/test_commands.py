@@ -6,9 +6,7 @@ from tests.support.program import play_json, run
 
 def test_version_and_help():
     assert run("--version").stdout == f"pentacade {__version__}\n"
-    assert all(
-        command in run("--help").stdout for command in ("play", "check", "solve", "simulate")
-    )
+    assert {"play", "check", "solve", "simulate"} <= set(run("--help").stdout.split())
 
 
 @pytest.mark.parametrize(

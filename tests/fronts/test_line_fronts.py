@@ -3,6 +3,7 @@ import subprocess
 
 from pentacade.engine.view import Span, Table
 from pentacade.fronts.text import plain_text, width
+from pentacade.games import GAME_IDS
 from tests.support.program import PENTACADE, play_json, run
 
 STATUS_KEYS = {
@@ -58,7 +59,7 @@ def test_plain_plays_in_ascii():
 def test_the_lobby_goes_line_by_line_in_a_pipe():
     first = run(typed="7\nsprq\nwest\nquit\n")
     assert "1. Play SPRQ" in first.stdout
-    assert "Type a number from 1 to 2" in first.stdout
+    assert f"Type a number from 1 to {len(GAME_IDS)}" in first.stdout
     second = run(typed="1\n")
     assert "1. Continue SPRQ. Downtown · level 1 · 0/12 bosses" in second.stdout
     assert "Entitled pigeon" in second.stdout

@@ -15,7 +15,6 @@ def test_a_busy_port_is_named_with_its_remedy(serve, setting, option):
 
 
 def test_a_damaged_host_key_is_told_and_left_as_it_is(serve, home):
-    home.mkdir()
     (home / "ssh_host_key").write_text("oops")
     with pytest.raises(Failure, match="not an SSH private key"):
         serve()

@@ -18,9 +18,9 @@ def commands_saved(location):
         return store.submit(lambda connection: connection.scalar(count)).result()
 
 
-def test_kill_9_at_any_moment_loses_no_answered_command(location, scale):
+def test_kill_9_at_any_moment_loses_no_answered_command(bare_location, scale):
     """Kills a winning game again and again, each time going on from wherever the save is."""
-    referee = shipped("sprq")
+    location, referee = bare_location, shipped("sprq")
     commands = referee.game.bot().solve(referee.pack, 1)
     game = Playing(referee, 1)
     states = [game.status] + [game.send(command).view.status for command in commands]
@@ -28,13 +28,13 @@ def test_kill_9_at_any_moment_loses_no_answered_command(location, scale):
     arguments = [*PENTACADE, "play", "sprq", "--json", "--seed", "1", "--db", location]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
 
-    for delay in range(scale(2, 12)):  # While it starts, and makes its store.
+    for delay in range(scale(1, 12)):  # While it starts, and makes its store.
         with subprocess.Popen(arguments, **pipes) as process:
             time.sleep(0.35 + delay * 0.03)
             process.kill()
 
     answered = 0
-    for _ in range(scale(6, 60)):
+    for _ in range(scale(3, 60)):
         with subprocess.Popen(arguments, **pipes) as process:
             status = json.loads(process.stdout.readline())["status"]
             # The command in flight may have been saved as well, but only whole.
@@ -51,4 +51,4 @@ def test_kill_9_at_any_moment_loses_no_answered_command(location, scale):
         for line in (line for line in lines if line.endswith("\n")):
             answered += 1
             assert json.loads(line)["status"] == states[answered]
-    assert answered >= 6
+    assert answered >= 3

@@ -25,9 +25,9 @@ def test_the_migrations_build_the_schema(store):
     assert migrations.revisions()[0] == schema.REVISION
 
 
-def test_first_runs_that_start_together_all_succeed(location):
+def test_first_runs_that_start_together_all_succeed(bare_location):
     def first_run(name):
-        return play_json("--db", location, "--player", name)[0]["ok"]
+        return play_json("--db", bare_location, "--player", name)[0]["ok"]
 
     with ThreadPoolExecutor() as pool:
         assert all(pool.map(first_run, "ABC"))
@@ -69,18 +69,20 @@ def test_work_that_ends_sqlites_transaction_harms_nothing_that_waited_with_it(tm
         ("DROP TABLE alembic_version", "another program's tables"),
     ],
 )
-def test_a_store_that_is_not_ours_to_change_is_refused(store, location, change, cause):
-    store.submit(lambda connection: connection.execute(text(change)).close()).result()
+def test_a_store_that_is_not_ours_to_change_is_refused(bare_location, change, cause):
+    with closing(open_store(bare_location)) as store:
+        store.submit(lambda connection: connection.execute(text(change)).close()).result()
     with pytest.raises(Failure, match=cause):
-        open_store(location)
+        open_store(bare_location)
 
 
-def test_sqlite_syncs_every_commit(tmp_path):
+def test_sqlite_syncs_every_commit_to_a_file_that_is_its_owners_alone(tmp_path):
     with closing(open_store(str(tmp_path / "odd name?#%.db"))) as store:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         found = store.submit(lambda db: [db.scalar(text(f"PRAGMA {name}")) for name in pragmas])
         assert found.result() == ["wal", 2, 1]
     assert [path.name for path in tmp_path.iterdir()] == ["odd name?#%.db"]
+    assert (tmp_path / "odd name?#%.db").stat().st_mode & 0o777 == 0o600
 
 
 def _sql(statement):

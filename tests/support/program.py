@@ -7,7 +7,11 @@ import sys
 
 import pytest
 
+from tests.support import warm
+
 PENTACADE = [sys.executable, "-m", "pentacade"]
+
+_SECONDS = 300
 
 
 def lacking(program, package):
@@ -17,14 +21,14 @@ def lacking(program, package):
 
 
 def run(*arguments, typed="", **environment):
-    data = typed if isinstance(typed, bytes) else typed.encode()
-    done = subprocess.run(
-        [*PENTACADE, *map(str, arguments)],
-        input=data,
-        capture_output=True,
-        env=os.environ | {"LC_ALL": "C.UTF-8"} | environment,
-        timeout=300,
-    )
+    data, words = typed if isinstance(typed, bytes) else typed.encode(), [*map(str, arguments)]
+    variables = os.environ | {"LC_ALL": "C.UTF-8"} | environment
+    if warm.can_honour(environment):
+        done = warm.run(words, data, variables, _SECONDS)
+    else:
+        done = subprocess.run(
+            [*PENTACADE, *words], input=data, capture_output=True, env=variables, timeout=_SECONDS
+        )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr
     return done

@@ -9,8 +9,10 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Thread
+from types import SimpleNamespace
 
 import httpx
+import uvicorn.server
 from websockets.sync.client import connect
 
 from pentacade.host.admin import Admin
@@ -21,6 +23,12 @@ from pentacade.store.opening import open_store
 
 PATIENCE = 60
 PASSWORD = "correct horse"
+
+
+def hurry(monkeypatch):
+    """uvicorn takes two naps of a tenth of a second to stop, which is most of a short test."""
+    napping = {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
+    monkeypatch.setattr(uvicorn.server, "asyncio", SimpleNamespace(**vars(asyncio) | napping))
 
 
 class Server:

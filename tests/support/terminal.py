@@ -13,6 +13,7 @@ from contextlib import suppress
 
 import pyte
 
+from tests.support import warm
 from tests.support.program import PENTACADE
 
 PATIENCE = 60
@@ -27,14 +28,14 @@ class Terminal:
         os.set_blocking(self._master, False)
         self._set_size(*size)
         base = {"PENTACADE_HOME": os.environ["PENTACADE_HOME"], "TERM": "xterm-256color"}
-        self.process = subprocess.Popen(
-            [*program, *map(str, arguments)],
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
-            env=base | {"LANG": "C.UTF-8"} | environment,
-            start_new_session=True,
-        )
+        words, variables = [*map(str, arguments)], base | {"LANG": "C.UTF-8"} | environment
+        if program is PENTACADE and warm.can_honour(environment):
+            self.process = warm.Process(words, [slave] * 3, variables)
+        else:
+            streams = dict.fromkeys(("stdin", "stdout", "stderr"), slave)
+            self.process = subprocess.Popen(
+                [*program, *words], env=variables, start_new_session=True, **streams
+            )
         os.close(slave)
 
     def __enter__(self):

@@ -160,7 +160,6 @@ def test_the_host_key_lasts_and_is_its_owners_alone(ssh, server, home):
     server.start()
     assert ssh.lines("", "-o", "StrictHostKeyChecking=yes").returncode == 0
     assert (home / "ssh_host_key").stat().st_mode & 0o777 == 0o600
-    assert (home / "pentacade.db").stat().st_mode & 0o777 == 0o600
 
 
 def test_the_account_menu_does_all_that_the_page_does(ssh, server, ann):

@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 
 from pentacade.fronts.web import wire
 from pentacade.fronts.web.pages import STATIC
+from pentacade.server import arcade, ports
 from tests.support.serving import PASSWORD, eventually, words_in
 
 
@@ -185,10 +186,10 @@ def test_opening_games_is_limited(serve):
     assert ann.play().command("look")["ok"]
 
 
-def test_a_key_held_down_never_meets_the_limit(serve):
+def test_a_key_held_down_never_meets_the_limit(serve, scale):
     server = serve()
     page = server.guest().play("mobquest")
-    for _ in range(200):
+    for _ in range(scale(30, 3000)):
         server.now += timedelta(seconds=1 / 33)
         assert page.command("next")["ok"]
     assert server.config.limits.commands_per_minute > 33 * 60
@@ -253,9 +254,17 @@ def test_a_wrong_address_is_told_so(serve):
 
 
 def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(serve, monkeypatch, caplog):
+    def narrow(it):
+        """Or the system would take megabytes before the server had to hold any."""
+        for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
+            it.setsockopt(socket.SOL_SOCKET, buffer, 2**16)
+        return it
+
     monkeypatch.setattr(wire, "BACKLOG", 5)
+    monkeypatch.setattr(arcade, "bind", lambda *where: narrow(ports.bind(*where)))
     server = serve(limits={"chat_lines_per_minute": 10**6, "commands_per_minute": 10**6})
-    deaf = server.guest().socket("/web/play/sprq", max_queue=1)
+    line = narrow(socket.create_connection(("127.0.0.1", server.doors.port)))
+    deaf = server.guest().socket("/web/play/sprq", sock=line, max_queue=1)
     deaf.next()
     talker = server.guest().play()
     for _ in range(20_000):
