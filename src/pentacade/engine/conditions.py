@@ -83,6 +83,11 @@ class Reaction(Model):
     def sets(self) -> tuple[str, ...]:
         return (*self.then.set, self.once) if self.once else self.then.set
 
+    @property
+    def stops_itself(self) -> bool:
+        """Whether it sets a flag that stops it from happening again."""
+        return bool(self.once or set(self.when.not_flag) & set(self.then.set))
+
     def applies(self, facts: Facts) -> bool:
         return (
             (self.once is None or self.once not in facts.flags)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from wcwidth import wcswidth
 
 from pentacade.engine.adventure.layout import beyond
+from pentacade.engine.adventure.rooms import STAIRS
 from pentacade.engine.prose import listed, prose
 from pentacade.engine.view import (
     Block,
@@ -74,7 +75,9 @@ def places(room_map: RoomMap) -> Table:
     rows = []
     for room in room_map.rooms:
         unseen = [way for way in room.exits if beyond((room.x, room.y), way) not in cells]
-        unexplored = listed(way for way in unseen if way not in room.away)
+        unexplored = listed(
+            STAIRS[way] if way in room.stairs else way for way in unseen if way not in room.away
+        )
         notes = (
             room.id == room_map.here and "you are here",
             MARK_NAMES[room.mark],

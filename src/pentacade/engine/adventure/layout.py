@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 
-from pentacade.engine.adventure.rooms import STEPS, Room
+from pentacade.engine.adventure.rooms import STEPS, Room, drawn_as
 
 Cell = tuple[int, int]
 
@@ -36,5 +36,5 @@ def _spread(start: str, rooms: Mapping[str, Room], cells: dict[str, Cell]) -> No
 
 
 def beyond(cell: Cell, direction: str) -> Cell:
-    (x, y), (east, south) = cell, STEPS[direction]
+    (x, y), (east, south) = cell, STEPS[drawn_as(direction)]
     return x + east, y + south

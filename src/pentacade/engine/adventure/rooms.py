@@ -1,12 +1,15 @@
 """Rooms, their exits and their scenery, as a pack describes them."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator
 
-from pentacade.engine.conditions import ALWAYS, Condition, Facts, ItemId, Reactions
+from pentacade.engine.adventure import inventory
+from pentacade.engine.adventure.inventory import Bag
+from pentacade.engine.conditions import ALWAYS, Condition, Facts, ItemId, Reaction, Reactions
 from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import (
     Entries,
@@ -14,17 +17,20 @@ from pentacade.engine.packs.fields import (
     Id,
     Many,
     Model,
+    NamedById,
     Positive,
     Text,
+    each_short_for,
     folded,
     refers_to,
     short_for,
 )
+from pentacade.engine.packs.problems import KeyPath
 from pentacade.engine.prose import prose
 from pentacade.engine.view import Prose, Span
 
 RoomId = Annotated[str, refers_to("rooms", "room")]
-Direction = Literal["north", "south", "east", "west"]
+Direction = Literal["north", "south", "east", "west", "up", "down"]
 
 STEPS: dict[str, tuple[int, int]] = {
     "north": (0, -1),
@@ -33,6 +39,14 @@ STEPS: dict[str, tuple[int, int]] = {
     "west": (-1, 0),
 }
 ARROWS = {"north": "↑", "south": "↓", "east": "→", "west": "←"}
+STAIRS = {"north": "up", "south": "down"}
+"""A map is flat, so it draws a way up as if it led north."""
+
+ReactionLists = Iterator[tuple[KeyPath, Sequence[Reaction]]]
+
+
+def drawn_as(direction: str) -> str:
+    return next((flat for flat, steep in STAIRS.items() if steep == direction), direction)
 
 
 class Exit(Model):
@@ -44,7 +58,7 @@ class Exit(Model):
     """A flag. The exit can be taken before it is set, but isn't shown; taking it sets the flag."""
 
 
-class Thing(Entry):
+class Thing(NamedById):
     """Scenery, or a person. Each verb gets the first of its reactions that applies."""
 
     when: Condition = ALWAYS
@@ -56,6 +70,10 @@ class Thing(Entry):
     @cached_property
     def noun(self) -> Noun:
         return Noun("thing", self.id, self.name, self.also)
+
+    def all_reactions(self) -> ReactionLists:
+        yield from ((("look",), self.look), (("talk",), self.talk), (("use",), self.use))
+        yield from ((("given", item), reactions) for item, reactions in self.given.items())
 
 
 class Placement(Model):
@@ -77,7 +95,7 @@ def _full_directions(exits: Any) -> Any:
     exits = folded(exits)
     if not isinstance(exits, dict):
         return exits
-    short = {direction[0]: direction for direction in STEPS if direction not in exits}
+    short = {way[0]: way for way in get_args(Direction) if way not in exits}
     return {short.get(key, key): value for key, value in exits.items()}
 
 
@@ -87,7 +105,7 @@ class Room(Entry):
     exits: Annotated[
         dict[Direction, Annotated[Exit, short_for("to")]], BeforeValidator(_full_directions)
     ] = {}
-    things: Entries[Thing] = {}
+    things: Annotated[Entries[Thing], each_short_for("look")] = {}
     items: Many[Annotated[Placement, short_for("item")]] = ()
 
     @cached_property
@@ -100,6 +118,20 @@ class Room(Entry):
 
     def things_in_sight(self, facts: Facts) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.when.holds(facts)]
+
+    def placed(self, facts: Facts, taken: Bag) -> Bag:
+        """What the pack put here, less what a player has taken."""
+        bag: Bag = {}
+        for placement in self.items:
+            if placement.when.holds(facts):
+                inventory.add(bag, placement.item, placement.count)
+        for item, count in taken.items():
+            inventory.remove(bag, item, count)
+        return bag
+
+    def all_reactions(self) -> ReactionLists:
+        for thing in self.things.values():
+            yield from ((("things", thing.id, *key), each) for key, each in thing.all_reactions())
 
 
 @lru_cache(maxsize=1024)

@@ -116,6 +116,17 @@ def short_for(key: str) -> BeforeValidator:
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
+def each_short_for(key: str) -> BeforeValidator:
+    """The same for every entry of a table."""
+
+    def expand(entries: Any) -> Any:
+        if not isinstance(entries, dict):
+            return entries
+        return {id: {key: it} if isinstance(it, str) else it for id, it in entries.items()}
+
+    return BeforeValidator(expand)
+
+
 def refers_to(table: str, singular: str) -> AfterValidator:
     """Marks a string as the id of an entry in one of the pack's tables.
 
@@ -161,3 +172,14 @@ class Entry(Model):
     name: Name
     also: Many[Name] = ()
     """Other names that the parser accepts."""
+
+
+class NamedById(Entry):
+    """An entry that needs no `name` if its id will do, with spaces for the hyphens."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_it(cls, table: Any) -> Any:
+        table = folded(table)
+        has_id = isinstance(table, dict) and "id" in table
+        return {"name": table["id"].replace("-", " "), **table} if has_id else table

@@ -76,8 +76,9 @@ def _draw_exits(sheet: Sheet, room: MapRoom, cells: set[Cell], step: Cell) -> No
         else:
             reach, end = (4 if east else min(3, full)), UNEXPLORED
         x, y = room.x * step[0], room.y * step[1]
+        path = toned("faint", "─" if east else "≡" if direction in room.stairs else "│")
         for distance in range(1, reach):
-            sheet[x + east * distance, y + south * distance] = toned("faint", "─" if east else "│")
+            sheet[x + east * distance, y + south * distance] = path
         if end:
             sheet[x + east * reach, y + south * reach] = end
 

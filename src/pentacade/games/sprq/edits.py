@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from pentacade.engine.adventure import inventory
-from pentacade.engine.prose import listed
+from pentacade.engine.adventure.shelving import shelve_missing
 from pentacade.games.sprq import endings, foes
 from pentacade.games.sprq.turn import Turn
 
@@ -13,7 +13,9 @@ T = TypeVar("T")
 def catch_up(turn: Turn) -> None:
     if turn.pack.renamed:
         _follow_renames(turn)
-    _shelve_missing_items(turn)
+    hero = turn.hero
+    snatched = hero.battle.snatched if hero.battle else {}
+    shelve_missing(turn, turn.pack.items, hero.shelved, hero.inventory, snatched)
     _leave_missing_room(turn)
     _follow_moved_rooms(turn)
     _mend_battle(turn)
@@ -41,25 +43,9 @@ def _follow_renames(turn: Turn) -> None:
         atlas.opened = by_room(atlas.opened)
         bags += [*atlas.taken.values(), *atlas.piles.values()]
     for bag in bags:
-        renamed = turn.renamed_items(bag)
+        renamed = inventory.renamed(bag, turn.pack)
         bag.clear()
         bag.update(renamed)
-
-
-def _shelve_missing_items(turn: Turn) -> None:
-    """Only what is carried needs this. In storage or on the ground, it just lies unseen."""
-    hero, items = turn.hero, turn.pack.items
-    for item in sorted(hero.shelved.keys() & items.keys()):
-        inventory.add(hero.inventory, item, hero.shelved.pop(item))
-        turn.say(f"The world has changed: you have your {items[item].name} back.", tone="good")
-    gone: set[str] = set()
-    for bag in (hero.inventory, hero.battle.snatched if hero.battle else {}):
-        for item in bag.keys() - items.keys():
-            inventory.add(hero.shelved, item, bag.pop(item))
-            gone.add(item)
-    if gone:
-        news = f"The world has changed, and no longer has: {listed(sorted(gone))}."
-        turn.say(news, " If that is undone, you will get yours back.", tone="warning")
 
 
 def _leave_missing_room(turn: Turn) -> None:

@@ -11,15 +11,8 @@ from pentacade.games.sprq.turn import Turn
 
 
 def placed(turn: Turn) -> Bag:
-    """What the pack put in this room, less what this player has taken."""
-    bag: Bag = {}
-    for placement in turn.room.items:
-        if placement.when.holds(turn.hero):
-            inventory.add(bag, placement.item, placement.count)
-    if bag:
-        for item, count in turn.atlas().taken.get(turn.room.id, {}).items():
-            inventory.remove(bag, item, count)
-    return bag
+    room = turn.room
+    return room.placed(turn.hero, turn.atlas().taken.get(room.id, {})) if room.items else {}
 
 
 def lying_here(turn: Turn) -> Bag:
@@ -34,17 +27,17 @@ def get(turn: Turn, order: Order) -> None:
     got = []
     for pick in order.picks:
         item = turn.pack.items[pick.noun.id]
-        count = pockets.how_many(pick, lying_here(turn).get(item.id, 0), "There is")
+        count = inventory.how_many(pick, lying_here(turn).get(item.id, 0), "There is")
         if pick.count is None:
             count = min(count, pockets.room_for(turn, item))
         if count:
             lift(turn, item, count)
-            got.append(pockets.label(item, count))
+            got.append(inventory.label(item, count))
     if not got:
         raise pockets.no_room(turn, item)
     turn.say(f"You pick up: {listed(got)}.", tone="good")
     if left := turn.contents(lying_here(turn)):
-        rest = listed(pockets.label(*stack) for stack in left)
+        rest = inventory.labels(left)
         turn.say(f"Still here: {rest}.", tone="faint", tight=True)
     turn.tell(turn.room.id, turn.signature, f" picks up: {listed(got)}.")
 
@@ -79,7 +72,7 @@ def drop(turn: Turn, order: Order) -> None:
                 f"A room holds {limit} dropped items, and this one has no space for that."
             )
         inventory.add(turn.floor().items, item.id, count)
-        dropped.append(pockets.label(item, count))
+        dropped.append(inventory.label(item, count))
     if dropped:
         turn.say(f"You put down: {listed(dropped)}.")
         turn.tell(turn.room.id, turn.signature, f" puts down: {listed(dropped)}.")
@@ -90,6 +83,6 @@ def destroy(turn: Turn, order: Order) -> None:
         if turn.pack.items[pick.noun.id].is_powerup:
             raise Refusal(f"The {pick.noun.name} is a powerup, and can't be destroyed.")
         item, count = pockets.take_out(turn, pick)
-        turn.say(f"You destroy: {pockets.label(item, count)}.", tight=True)
+        turn.say(f"You destroy: {inventory.label(item, count)}.", tight=True)
         if item.essential:
             pockets.send_home(turn, item)

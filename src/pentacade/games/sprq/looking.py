@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from pentacade.engine.adventure import inventory
+from pentacade.engine.adventure.notices import Notice, notices
 from pentacade.engine.adventure.rooms import with_things_marked
 from pentacade.engine.commands import Order
 from pentacade.engine.conditions import ALWAYS, first_that_applies
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import capitalised, separated
-from pentacade.engine.view import Prose, Span
+from pentacade.engine.prose import capitalised
+from pentacade.engine.view import Span
 from pentacade.games.sprq import exits, foes, ground, levels, pockets, scenery, shops, transit
 from pentacade.games.sprq.exits import Way
 from pentacade.games.sprq.turn import Turn
@@ -83,31 +85,25 @@ def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
     room = turn.room
     items = turn.contents(ground.lying_here(turn))
     fares = [(line.name, transit.fare(turn, line)) for line in transit.lines_here(turn)]
-    notices = {
-        "Also here": [Span(thing.name, "thing") for thing in unmentioned],
-        "Players": [Span(other.name, "player") for other in turn.others(room.id)],
-        "You can get": [Span(pockets.label(*stack), "thing") for stack in items],
-        "You can shop at": [Span(room.shop.name, "thing")] if room.shop else [],
-        "You can ride": [Span(f"{name} (${fare})", "thing") for name, fare in fares],
-    }
-    lines = [
-        [Span(f"{title}: ", "faint"), *separated(spans)]
-        for title, spans in notices.items()
-        if spans
-    ]
-    lines.append(_exits_line(turn, [way for way in exits.ways_out(turn) if way.shown]))
-    turn.log += [Prose(tuple(line), tight=index > 0) for index, line in enumerate(lines)]
+    exits_label = "Get off at" if turn.is_aboard else "Exits"
+    turn.log += notices(
+        {
+            "Also here": [Span(thing.name, "thing") for thing in unmentioned],
+            "Players": [Span(other.name, "player") for other in turn.others(room.id)],
+            "You can get": [Span(inventory.label(*stack), "thing") for stack in items],
+            "You can shop at": [Span(room.shop.name, "thing")] if room.shop else [],
+            "You can ride": [Span(f"{name} (${fare})", "thing") for name, fare in fares],
+            exits_label: _signposts(turn) or [Span("none that you can see")],
+        }
+    )
 
 
-def _exits_line(turn: Turn, ways: list[Way]) -> list[Span]:
-    title = "Get off at" if turn.is_aboard else "Exits"
-    signposts = [_signpost(turn, way) for way in ways]
+def _signposts(turn: Turn) -> list[Notice]:
+    signposts: list[Notice] = [_signpost(turn, way) for way in exits.ways_out(turn) if way.shown]
     if turn.room.maze and not turn.has_power("light"):
-        signposts.append([Span("any direction might be a way" + " too" * bool(ways), "faint")])
-    spans = [Span(f"{title}: ", "faint")]
-    for index, signpost in enumerate(signposts or [[Span("none that you can see")]]):
-        spans += [Span(", ", "faint")] * (index > 0) + signpost
-    return spans
+        too = " too" if signposts else ""
+        signposts.append(Span(f"any direction might be a way{too}", "faint"))
+    return signposts
 
 
 def _signpost(turn: Turn, way: Way) -> list[Span]:

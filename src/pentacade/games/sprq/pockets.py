@@ -1,17 +1,13 @@
 """What a hero carries, and how much more will fit."""
 
 from pentacade.engine.adventure import inventory
-from pentacade.engine.adventure.inventory import Bag
+from pentacade.engine.adventure.inventory import Bag, how_many, label
 from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
-
-
-def label(item: Item, count: int) -> str:
-    return item.name if count == 1 else f"{item.name} ×{count}"
 
 
 def nouns_in(turn: Turn, bag: Bag) -> list[Noun]:
@@ -90,12 +86,6 @@ def take_out(turn: Turn, pick: Pick) -> tuple[Item, int]:
         raise Refusal(f"Without the {item.name}, your things wouldn't fit. Clear some out first.")
     inventory.remove(turn.hero.inventory, item.id, count)
     return item, count
-
-
-def how_many(pick: Pick, available: int, there_are: str) -> int:
-    if not available or (pick.count or 0) > available:
-        raise Refusal(f"{there_are} {f'only {available}' if available else 'no'} {pick.noun.name}.")
-    return pick.count or available
 
 
 def send_home(turn: Turn, item: Item) -> None:

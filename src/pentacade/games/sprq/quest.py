@@ -1,5 +1,6 @@
 """The story: flags, clues, the quest log, hints and the ending."""
 
+from pentacade.engine.adventure.goals import give_hint
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.game import Board
@@ -71,11 +72,7 @@ def hint(turn: Turn, order: Order) -> None:
     goal = next_goal(turn)
     if goal is None:
         raise Refusal("There is nothing left that a hint could help with.")
-    given = turn.hero.hints[goal.id] = min(turn.hero.hints.get(goal.id, 0) + 1, len(goal.hints))
-    turn.say(f"{goal.name} (hint {given} of {len(goal.hints)})", tone="title")
-    turn.say(goal.hints[given - 1], tight=True)
-    if given < len(goal.hints):
-        turn.say("Type `hint` again for more.", tone="faint", tight=True)
+    give_hint(turn, goal, turn.hero.hints)
 
 
 def has_just_won(turn: Turn) -> bool:

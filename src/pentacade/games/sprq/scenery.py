@@ -51,7 +51,7 @@ def react(turn: Turn, reaction: Reaction) -> None:
     for item, count in turn.contents(ground.placed(turn)):
         if item.id not in before:
             turn.it = item.noun
-            found = Span(pockets.label(item, count), "thing")
+            found = Span(inventory.label(item, count), "thing")
             turn.say(Span("You can get: ", "faint"), found, tight=True)
 
 

@@ -1,13 +1,13 @@
 """Buying and selling."""
 
+from pentacade.engine.adventure import inventory
+from pentacade.engine.adventure.shops import Shop, basket, bill
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import listed
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq import pockets
 from pentacade.games.sprq.schema.items import Item
-from pentacade.games.sprq.schema.places import Shop
 from pentacade.games.sprq.turn import Turn
 
 
@@ -42,16 +42,12 @@ def browse(turn: Turn, order: Order) -> None:
 
 
 def buy(turn: Turn, order: Order) -> None:
-    if any(pick.count is None for pick in order.picks):
-        raise Refusal(f"Say what and how many, as in `buy 2 {order.noun.name}`.")
-    basket = [(turn.pack.items[pick.noun.id], pick.count or 1) for pick in order.picks]
-    total = sum(item.cost * count for item, count in basket)
-    for item, count in basket:
+    goods = basket(order, turn.pack.items)
+    for item, count in goods:
         pockets.pocket(turn, item, count)
-    if total > turn.hero.money:
-        raise Refusal(f"That comes to ${total}, and you have ${turn.hero.money}.")
+    total = bill(goods, turn.hero.money, "${}".format)
     turn.hero.money -= total
-    bought = listed(pockets.label(*stack) for stack in basket)
+    bought = inventory.labels(goods)
     turn.say(f"You buy {bought} for ${total}, and have ${turn.hero.money} left.", tone="good")
 
 
@@ -62,4 +58,4 @@ def sell(turn: Turn, order: Order) -> None:
             raise Refusal(f"Nobody will buy the {item.name}. It looks as if you'll need it.")
         paid = item.resale * count
         turn.hero.money += paid
-        turn.say(f"You sell {pockets.label(item, count)} for ${paid}.", tone="good", tight=True)
+        turn.say(f"You sell {inventory.label(item, count)} for ${paid}.", tone="good", tight=True)

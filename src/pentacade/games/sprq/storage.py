@@ -41,15 +41,15 @@ def store(turn: Turn, order: Order) -> None:
         raise Refusal(f"Your storage holds {limit} items, and has room for {space(turn)} more.")
     for item, count in stacks:
         inventory.add(turn.locker, item.id, count)
-    turn.say(f"You store: {listed(pockets.label(*s) for s in stacks)}. Any shop can `fetch` it.")
+    turn.say(f"You store: {inventory.labels(stacks)}. Any shop can `fetch` it.")
 
 
 def fetch(turn: Turn, order: Order) -> None:
     fetched = []
     for pick in order.picks:
         item = turn.pack.items[pick.noun.id]
-        count = pockets.how_many(pick, turn.locker.get(item.id, 0), "You have stored")
+        count = inventory.how_many(pick, turn.locker.get(item.id, 0), "You have stored")
         pockets.pocket(turn, item, count)
         inventory.remove(turn.locker, item.id, count)
-        fetched.append(pockets.label(item, count))
+        fetched.append(inventory.label(item, count))
     turn.say(f"You fetch: {listed(fetched)}.", tone="good")

@@ -63,15 +63,9 @@ class Turn(Context[SprqPack]):
     def floor(self, room: str | None = None) -> Floor:
         floor = self.document(Floor, self.pack.first_id("rooms", room or self.hero.room))
         if self.pack.renamed:
-            floor.items = self.renamed_items(floor.items)
+            floor.items = inventory.renamed(floor.items, self.pack)
             floor.holes = {self.pack.current_id("rooms", far_end) for far_end in floor.holes}
         return floor
-
-    def renamed_items(self, bag: Bag) -> Bag:
-        renamed: Bag = {}
-        for old, count in bag.items():
-            inventory.add(renamed, self.pack.current_id("items", old), count)
-        return renamed
 
     def has_visited(self, room: Room) -> bool:
         return room.id in self.atlas(room.region).visited

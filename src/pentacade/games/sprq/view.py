@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pentacade.engine.adventure import inventory
 from pentacade.engine.prose import capitalised, listed
 from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, View
 from pentacade.games.sprq import actions, maps, pockets, quest
@@ -46,7 +47,7 @@ def view(turn: Turn) -> View:
         Span(f" ${hero.money}", "good"),
         Span(f" Bosses {progress}"),
     )
-    items = [(Span(pockets.label(*stack), "thing"),) for stack in carried]
+    items = [(Span(inventory.label(*stack), "thing"),) for stack in carried]
     bag = Table(f"Carrying {pockets.load(turn, hero.inventory)}/{capacity}", items, "Nothing yet.")
     scenery = [Picture(region.art, backdrop=True)] if region.art else []
     return View(

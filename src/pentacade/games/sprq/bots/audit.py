@@ -1,16 +1,14 @@
 """What `check` finds in a pack that loads."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from pentacade.engine.adventure.layout import beyond
+from pentacade.engine.adventure import auditing
 from pentacade.engine.adventure.planning import Fact, flags, items, needs_of, reachable
-from pentacade.engine.adventure.rooms import Thing
-from pentacade.engine.conditions import Condition, Reaction
 from pentacade.engine.help import with_common_commands
-from pentacade.engine.packs.fields import Entry, did_you_mean
-from pentacade.engine.packs.problems import KeyPath, Problem
+from pentacade.engine.packs.fields import did_you_mean
+from pentacade.engine.packs.problems import Problem
 from pentacade.engine.parser import Parser
-from pentacade.engine.words import Words, words
+from pentacade.engine.words import words
 from pentacade.games.sprq.actions import actions
 from pentacade.games.sprq.bots import model
 from pentacade.games.sprq.commands import COMMANDS
@@ -22,7 +20,7 @@ def audit(pack: SprqPack) -> Iterator[Problem]:
     yield from _unreachable(pack)
     yield from _unsafe_items(pack)
     yield from _wasted_items(pack)
-    yield from _endless_gifts(pack)
+    yield from auditing.endless_gifts(auditing.reactions_in(pack.rooms.values()))
     yield from _misplaced(pack)
     yield from _namesakes(pack)
     yield from _shadowed_names(pack)
@@ -37,40 +35,14 @@ def reachable_facts(
     return set(reachable(usable, [("room", pack.story.start), *given]))
 
 
-def _things(pack: SprqPack) -> Iterator[tuple[KeyPath, Thing]]:
-    for room in pack.rooms.values():
-        for thing in room.things.values():
-            yield ("rooms", room.id, "things", thing.id), thing
-
-
-def _reactions(pack: SprqPack) -> Iterator[tuple[KeyPath, Reaction]]:
-    for key, thing in _things(pack):
-        lists = {(*key, "look"): thing.look, (*key, "talk"): thing.talk, (*key, "use"): thing.use}
-        for at, reactions in (
-            *lists.items(),
-            *(((*key, "given", i), r) for i, r in thing.given.items()),
-        ):
-            yield from (((*at, index), reaction) for index, reaction in enumerate(reactions))
-
-
-def _conditions(pack: SprqPack) -> Iterator[tuple[KeyPath, Condition]]:
-    yield ("story", "won_when"), pack.story.won_when
-    yield from ((("goals", goal.id, "done"), goal.done) for goal in pack.goals.values())
-    yield from (((*key, "when"), thing.when) for key, thing in _things(pack))
-    yield from (((*key, "when"), reaction.when) for key, reaction in _reactions(pack))
-    for room in pack.rooms.values():
-        at = ("rooms", room.id)
-        yield from (((*at, "exits", way), out.when) for way, out in room.exits.items())
-        yield from (((*at, "items", n), placed.when) for n, placed in enumerate(room.items))
-        yield from (((*at, "later", n), rewrite.when) for n, rewrite in enumerate(room.later))
-
-
 def _unknown_flags(pack: SprqPack) -> Iterator[Problem]:
-    known = sorted({id for step in model.steps(pack) for kind, id in step.gives if kind == "flag"})
-    for key, condition in _conditions(pack):
-        for flag in (*condition.flag, *condition.not_flag):
-            if flag not in known and flag not in pack.bosses:
-                yield Problem(key, f"nothing sets the flag '{flag}'{did_you_mean(flag, known)}")
+    known = {id for step in model.steps(pack) for kind, id in step.gives if kind == "flag"}
+    conditions: auditing.Conditions = [
+        (("story", "won_when"), pack.story.won_when),
+        *((("goals", goal.id, "done"), goal.done) for goal in pack.goals.values()),
+        *auditing.conditions_in(pack.rooms.values()),
+    ]
+    return auditing.unknown_flags(conditions, known | pack.bosses.keys())
 
 
 def _unreachable(pack: SprqPack) -> Iterator[Problem]:
@@ -116,19 +88,11 @@ def _unsafe_items(pack: SprqPack) -> Iterator[Problem]:
 def _wasted_items(pack: SprqPack) -> Iterator[Problem]:
     """An essential item that a reaction takes is gone for good, which had better be safe."""
     ending, facts = set(needs_of(pack.story.won_when)), reachable_facts(pack)
-    for key, reaction in _reactions(pack):
+    for key, reaction in auditing.reactions_in(pack.rooms.values()):
         for item in (id for id in reaction.then.take if pack.items[id].essential):
             gains = [*flags(reaction.sets), *items(reaction.then.give)]
             if ending <= facts and not ending <= reachable_facts(pack, item, gains):
                 yield Problem(key, f"this takes the {item} for good, and the ending still needs it")
-
-
-def _endless_gifts(pack: SprqPack) -> Iterator[Problem]:
-    for key, reaction in _reactions(pack):
-        effect = reaction.then
-        ends = reaction.once or effect.take or set(reaction.when.not_flag) & set(effect.set)
-        if (effect.give or effect.money) and not ends:
-            yield Problem(key, "this gives something every time; add 'once'", warning=True)
 
 
 def _misplaced(pack: SprqPack) -> Iterator[Problem]:
@@ -144,20 +108,12 @@ def _misplaced(pack: SprqPack) -> Iterator[Problem]:
 
 
 def _namesakes(pack: SprqPack) -> Iterator[Problem]:
-    """Commands name things, so two that can be in reach together need different names."""
-    item_names = {words(item.name): item.id for item in pack.items.values()}
-    groups: list[tuple[KeyPath, Mapping[str, Entry], dict[Words, str]]] = [
-        (("rooms",), pack.rooms, {}),
-        (("items",), pack.items, {}),
-        (("lines",), pack.lines, {}),
-        (("attacks",), pack.attacks, {}),
-        *((("rooms", r.id, "things"), r.things, dict(item_names)) for r in pack.rooms.values()),
-    ]
-    for key, entries, seen in groups:
-        for entry in entries.values():
-            if (name := words(entry.name)) in seen:
-                yield Problem((*key, entry.id, "name"), f"'{seen[name]}' has this name too")
-            seen[name] = entry.id
+    for table in ("rooms", "items", "lines", "attacks"):
+        yield from auditing.namesakes((table,), getattr(pack, table))
+    for room in pack.rooms.values():
+        yield from auditing.namesakes(
+            ("rooms", room.id, "things"), room.things, pack.items.values()
+        )
 
 
 def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:
@@ -175,8 +131,5 @@ def _crooked_exits(pack: SprqPack) -> Iterator[Problem]:
     for rooms in pack.maps.values():
         grid = {room.id: (room.x, room.y) for room in rooms.values()}
         for room in (pack.rooms[room_id] for room_id in grid):
-            for direction, way_out in room.exits.items():
-                far_cell = grid.get(way_out.to)
-                if not room.maze and far_cell not in (None, beyond(grid[room.id], direction)):
-                    cause = f"on the map, '{way_out.to}' is not one step {direction} of here"
-                    yield Problem(("rooms", room.id, "exits", direction), cause, warning=True)
+            if not room.maze:
+                yield from auditing.crooked_exits(room, grid)

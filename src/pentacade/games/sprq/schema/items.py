@@ -3,16 +3,14 @@
 from functools import cached_property
 from typing import Literal
 
-from pentacade.engine.nouns import Noun
-from pentacade.engine.packs.fields import Count, Entry, Text
+from pentacade.engine.adventure import inventory
+from pentacade.engine.packs.fields import Count
 
 Power = Literal["half-fare", "light", "repel", "remote-storage", "pierce", "block", "dig"]
 
 
-class Item(Entry):
+class Item(inventory.Item):
     kind: Literal["healing", "battle", "powerup", "special", "errand"]
-    text: Text
-    cost: Count = 0
     damage: Count = 0
     hp: Count = 0
     sp: Count = 0
@@ -25,10 +23,6 @@ class Item(Entry):
     """If so it can't pass to another player, and goes back to where it was found when lost."""
 
     @cached_property
-    def noun(self) -> Noun:
-        return Noun("item", self.id, self.name, self.also)
-
-    @cached_property
     def is_powerup(self) -> bool:
         return self.kind == "powerup"
 
@@ -36,10 +30,6 @@ class Item(Entry):
     def sting(self) -> int:
         """Its damage to a foe that is weak to it."""
         return 2 * self.damage
-
-    @property
-    def resale(self) -> int:
-        return self.cost // 2
 
     @cached_property
     def figures(self) -> str:

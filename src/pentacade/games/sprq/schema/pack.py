@@ -5,6 +5,7 @@ from typing import Annotated, get_args
 
 from pydantic import Field
 
+from pentacade.engine.adventure import goals
 from pentacade.engine.adventure.layout import Cell, lay_out
 from pentacade.engine.adventure.rooms import RoomId
 from pentacade.engine.conditions import Condition
@@ -73,13 +74,10 @@ class Story(Model):
     ending: Text
 
 
-class Goal(Entry):
+class Goal(goals.Goal):
     """Something that `hint` can help with. Goals are offered by `order`, this region's first."""
 
-    order: Count
     region: RegionId
-    done: Condition
-    hints: Annotated[tuple[Text, ...], Field(min_length=3, max_length=3)]
 
 
 class Mode(Entry):

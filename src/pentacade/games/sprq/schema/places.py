@@ -1,24 +1,25 @@
 """Regions, rooms, and what can stand in a room."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from pentacade.engine.adventure import rooms
 from pentacade.engine.adventure.rooms import RoomId
+from pentacade.engine.adventure.shops import Shop
 from pentacade.engine.conditions import ItemId
 from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import (
     Count,
     Entry,
-    Line,
     Many,
     Model,
     Percent,
     Positive,
     Some,
     Text,
+    mistakes,
     refers_to,
 )
 from pentacade.engine.packs.look import ArtId
@@ -39,12 +40,6 @@ class Region(Entry):
     foes: Many[FoeId] = ()
     encounter_chance: Percent = 0
     art: ArtId | None = None
-
-
-class Shop(Model):
-    name: Line
-    greeting: Text
-    stock: Some[ItemId]
 
 
 class Dispenser(Model):
@@ -84,3 +79,9 @@ class Room(rooms.Room):
     maze: Annotated[str, refers_to("mazes", "maze")] | None = None
     shop: Shop | None = None
     dispenser: Dispenser | None = None
+
+    @model_validator(mode="after")
+    def _is_on_the_level(self) -> Self:
+        if steep := [way for way in self.exits if way not in rooms.STEPS]:
+            raise mistakes([(("exits", steep[0]), "SPRQ's ways run north, south, east or west")])
+        return self
