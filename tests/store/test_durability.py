@@ -10,6 +10,7 @@ from pentacade.store.opening import open_store
 from pentacade.store.schema import journal
 from tests.support.playing import Playing, shipped
 from tests.support.program import PENTACADE
+from tests.support.walkthroughs import solution
 
 
 def commands_saved(location):
@@ -21,7 +22,7 @@ def commands_saved(location):
 def test_kill_9_at_any_moment_loses_no_answered_command(bare_location, scale):
     """Kills a winning game again and again, each time going on from wherever the save is."""
     location, referee = bare_location, shipped("sprq")
-    commands = referee.game.bot().solve(referee.pack, 1)
+    commands = solution("sprq", 1)
     game = Playing(referee, 1)
     states = [game.status] + [game.send(command).view.status for command in commands]
     chance = random.Random(1)

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -116,10 +117,20 @@ HARMS = {
 }
 
 
+@pytest.fixture(scope="module")
+def played_store(tmp_path_factory):
+    home = tmp_path_factory.mktemp("played")
+    play_json(typed="talk\nwest\n", PENTACADE_HOME=str(home))
+    return home / "pentacade.db"
+
+
 @pytest.mark.parametrize(("harm", "cause"), HARMS.values(), ids=HARMS)
-def test_a_harmed_store_gets_a_clear_message_and_is_left_as_it_is(tmp_path, harm, cause):
+def test_a_harmed_store_gets_a_clear_message_and_is_left_as_it_is(
+    tmp_path, played_store, harm, cause
+):
     path = tmp_path / "saves" / "store.db"
-    play_json("--db", path, typed="talk\nwest\n")
+    path.parent.mkdir()
+    shutil.copy(played_store, path)
     harm(path)
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
     done = run("play", "sprq", "--json", "--db", path, typed="attack\n")

@@ -6,24 +6,34 @@ from pathlib import Path
 
 import pytest
 
+from pentacade.host.keyring import SshKey
+from pentacade.store import credentials
 from tests.support.program import play_json
+from tests.support.serving import words_in
 
 DUMPS = sorted((Path(__file__).parent / "released").glob("*.sql"))
+
+# Ann's ways in, in every dump from 0003 on.
+PASSWORD, LOGIN, TOKEN = "correct horse", "an-old-login", "pentacade_an-old-token"
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIG4r1p6H1+LE3ChurmPtcS1tbFbLmzJHV/GGYBfFY+8s"
+
+
+def restored(dump, folder):
+    with closing(sqlite3.connect(folder / "old.db")) as connection:
+        connection.executescript(dump.read_text())
+    return folder / "old.db"
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 def test_a_released_store_plays_on(tmp_path, dump):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(dump.read_text())
+    store = restored(dump, tmp_path)
     typed = "flee\ngo to kitchen\nfetch all\n"
-    opening, *_, fetched = play_json("--db", tmp_path / "old.db", "--player", "Ann", typed=typed)
+    opening, *_, fetched = play_json("--db", store, "--player", "Ann", typed=typed)
     status = opening["status"]
     assert (status["room"], status["foe"]["hp"], status["money"]) == ("The Prow", 16, 16)
     assert status["inventory"] == {"baguette": 1}
     assert fetched["status"]["inventory"] == {"soup": 2, "baguette": 1}
-    (mob, undone) = play_json(
-        "--db", tmp_path / "old.db", "--player", "Ann", game="mobquest", typed="undo\n"
-    )
+    (mob, undone) = play_json("--db", store, "--player", "Ann", game="mobquest", typed="undo\n")
     assert [mob["status"][key] for key in ("stage", "turn", "size", "total_score")] == [
         2,
         2,
@@ -31,4 +41,19 @@ def test_a_released_store_plays_on(tmp_path, dump):
         450,
     ]
     assert undone["status"]["size"] == 1
-    assert "You can get: healthy soup" in play_json("--db", tmp_path / "old.db")[0]["text"]
+    assert "You can get: healthy soup" in play_json("--db", store)[0]["text"]
+
+
+@pytest.mark.parametrize("dump", DUMPS[1:], ids=lambda dump: dump.stem)
+def test_every_way_into_a_released_account_still_opens_it(tmp_path, serve, dump):
+    server = serve(db=str(restored(dump, tmp_path)))
+    browser = server.stranger(cookie=f"pentacade-{server.doors.port}={LOGIN}")
+    me = browser.get("/web/arcade")["me"]
+    assert (me["name"], me["watchable"]) == ("Ann", True)
+    ann = server.stranger()
+    assert ann.post("/web/login", name="Ann", password=PASSWORD) == me
+    assert words_in(ann.socket("/web/lobby").next()) == "Ann: Happy new year!"
+    bot = ann.socket("/api/v1/play/sprq", additional_headers={"authorization": f"Bearer {TOKEN}"})
+    assert bot.next()["status"]["room"] == "The Prow"
+    key = server.transact(lambda db: credentials.find(db, "key", SshKey.parse(KEY).id))
+    assert key.account == me["id"]
