@@ -1,4 +1,4 @@
-/** A race against the clock. Each block is one moment of it, and the frames between are made here. */
+/** A race against the clock. Each block is one moment, and the frames between are made here. */
 
 import { h, isStill, onResize, set } from "../dom.js";
 import { Ceremony } from "./track/ceremony.js";
@@ -16,7 +16,8 @@ export function create() {
   const [tags, positions, clock, ceremony] = [Tags, Positions, Clock, Ceremony].map(
     (Part) => new Part(),
   );
-  const course = h("div.course", {}, painter.element, tags.element, ceremony.element);
+  const layers = [painter.scenery, tags.element, painter.figures, ceremony.element];
+  const course = h("div.course", {}, layers);
   const element = h("div.race", {}, course, clock.element, positions.element);
   /** @type {Field} */
   let field;
@@ -24,9 +25,8 @@ export function create() {
 
   function draw() {
     request = 0;
-    if (!element.isConnected) return;
-    const now = performance.now();
-    const frame = painter.frame(field.runners.length);
+    const [now, frame] = [performance.now(), painter.frame(field.runners.length)];
+    if (!element.isConnected || !frame.width) return;
     field.advance(now, frame.width);
     painter.paint(field, now);
     tags.draw(field, frame);
@@ -52,10 +52,10 @@ export function create() {
 
   return {
     element,
-    update(track, { look, view }) {
+    update(track, { look, view, isPlayable }) {
       const now = performance.now();
       if (!field?.leadsTo(track)) field = new Field(track, now);
-      field.take(track, view.own, now);
+      field.take(track, isPlayable ? view.own : "", now);
       painter.dress(track, look);
       for (const part of [tags, positions, ceremony]) part.show(field, look);
       redraw();

@@ -46,7 +46,11 @@ export async function show(root, arcade, game) {
   }
 
   function say(said) {
-    const isTaken = visit.send({ line: `${screen.scene.view.chat} ${said}`, isEchoed: false, said });
+    const isTaken = visit.send({
+      line: `${screen.scene.view.chat} ${said}`,
+      isEchoed: false,
+      said,
+    });
     if (!isTaken) screen.chat.refuse(said, TOO_MANY);
   }
 
@@ -78,7 +82,8 @@ export async function show(root, arcade, game) {
     }
     const isNewPlace = draw(reply);
     if (!input && isNewPlace) screen.story.catchUp();
-    if (input?.said && !reply.ok) return screen.chat.refuse(input.said, inWords(reply.log).join(" "));
+    if (input?.said && !reply.ok)
+      return screen.chat.refuse(input.said, inWords(reply.log).join(" "));
     if (!input || input.said) screen.tellNews(reply.log);
     else screen.tell({ command: input.isEchoed ? input.line : "", log: reply.log });
     screen.announce(input ? [...reply.log, ...reply.view.spoken] : reply.log);

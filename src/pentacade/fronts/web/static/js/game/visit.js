@@ -8,7 +8,7 @@ import { Socket } from "../socket.js";
 
 /**
  * A line, or a function that gives one when its turn comes: a key means what it means by then.
- * Only an `echoed` one is shown in the story. One from the chat's box has the words that were `said`.
+ * Only an `echoed` one is shown in the story. One from the chat's box has what was `said`.
  *
  * @typedef {{line: string | (() => string | undefined), isEchoed: boolean, said?: string,
  *   id?: string}} Input

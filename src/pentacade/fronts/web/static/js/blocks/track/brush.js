@@ -18,7 +18,7 @@ export class Brush {
   #bitmaps = new Map();
 
   constructor(canvas, onLoad) {
-    this.#context = canvas.getContext("2d", { alpha: false });
+    this.#context = canvas.getContext("2d");
     this.#onLoad = onLoad;
   }
 
@@ -44,9 +44,24 @@ export class Brush {
     return this.#art[id] ?? { width: 0, height: 0 };
   }
 
+  /** Starts a frame. */
+  clear(pixel) {
+    const { width, height } = this.#context.canvas;
+    this.#context.clearRect(0, 0, width, height);
+    this.pixel = pixel;
+  }
+
   box(colour, x, y, width, height, alpha = 1) {
-    Object.assign(this.#context, { fillStyle: colour, globalAlpha: alpha });
-    this.#context.fillRect(...this.#scaled(x, y, width, height));
+    // A frame has hundreds of these, so nothing is made here to be thrown away.
+    const { pixel } = this;
+    this.#context.fillStyle = colour;
+    this.#context.globalAlpha = alpha;
+    this.#context.fillRect(
+      Math.round(x * pixel),
+      Math.round(y * pixel),
+      Math.round(width * pixel),
+      Math.round(height * pixel),
+    );
   }
 
   /** A picture with its top left corner at a point, or only its top row, drawn out to `height`. */

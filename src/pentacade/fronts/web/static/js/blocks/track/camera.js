@@ -36,7 +36,7 @@ export function frameField(runners, width) {
     offsets.push(offsets.at(-1) + mix(Math.min(gap, LEFT_BEHIND), gap, presence));
   }
   const margin = clamp(width * 0.18, 28, 48);
-  const room = width - margin - width * 0.06;
+  const room = Math.max(1, width - margin - width * 0.06);
   const zoom = Math.min(CLOSEST_ZOOM, room / offsets.at(-1));
   const left = margin + (room - zoom * offsets.at(-1)) * BEHIND;
   const stops = line.map(({ distance }, at) => ({ distance, x: left + zoom * offsets[at] }));

@@ -35,7 +35,8 @@ export class Field {
 
   /** Whether a block is more of this showing. Another race, or a replay, may have the same id. */
   leadsTo({ id, moment, racers }) {
-    const isSameField = racers.length === this.runners.length;
+    const names = (field) => JSON.stringify(field.map(({ name }) => name));
+    const isSameField = names(racers) === names(this.track.racers);
     return id === this.track.id && moment >= this.track.moment && isSameField;
   }
 

@@ -38,7 +38,10 @@ export function paintRunner(brush, runner, frames, floor, now) {
     brush.sprite(frameAt(chaser.sprite.frames, time), x - chaser.gap - 4, floor - bound, { alpha });
   }
   if (upset < 1) paintBurst(brush, x - width / 2, floor - height / 2, upset);
-  if (runner.isOwn) paintPointer(brush, x - width / 2, y - height - 3 + Math.sin(time / 250) / 2);
+  // At the line, the pointer would land on the neighbour.
+  if (runner.isOwn && runner.distance > 0) {
+    paintPointer(brush, x - width / 2, y - height - 3 + Math.sin(time / 250) / 2);
+  }
 }
 
 function frameAt(frames, time) {

@@ -1,4 +1,4 @@
-/** A distance that moves towards its latest aim, with no jump in place or speed when that changes. */
+/** A distance that moves towards its latest aim, with no jump in place or speed at a new one. */
 
 import { clamp } from "./maths.js";
 

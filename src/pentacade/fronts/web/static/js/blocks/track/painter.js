@@ -22,8 +22,11 @@ const BARE_GROUND = { ground: "#808080", ink: "#606060" };
  */
 
 export class Painter {
-  element = h("canvas", { "aria-hidden": "true" });
-  #brush;
+  /** Two sheets, so that the name tags can lie between them and never hide a runner. */
+  scenery = h("canvas", { "aria-hidden": "true" });
+  figures = h("canvas", { "aria-hidden": "true" });
+  #back;
+  #front;
   #size = { width: 0, height: 0, density: 1 };
   #turf;
   /** The last picture of each runner that could be shown, for while its next is on the way. */
@@ -31,19 +34,23 @@ export class Painter {
 
   /** @param {() => void} onLoad Called when there is more art to paint with. */
   constructor(onLoad) {
-    this.#brush = new Brush(this.element, onLoad);
+    this.#back = new Brush(this.scenery, onLoad);
+    this.#front = new Brush(this.figures, onLoad);
   }
 
   dress({ racers, backdrops, ground }, look) {
-    const sprites = racers.flatMap(({ sprite, chaser }) => [sprite, chaser ?? []].flat());
-    this.#brush.load([...backdrops, ...sprites.flatMap(({ frames }) => frames)], look.art);
+    const frames = racers.flatMap((it) => [...it.sprite.frames, ...(it.chaser?.frames ?? [])]);
+    this.#back.load(backdrops, look.art);
+    this.#front.load(frames, look.art);
     this.#turf = look.tiles[ground]?.ground ? look.tiles[ground] : BARE_GROUND;
   }
 
   resize(width, height) {
     const density = devicePixelRatio;
     this.#size = { width, height, density };
-    Object.assign(this.element, { width: width * density, height: height * density });
+    for (const sheet of [this.scenery, this.figures]) {
+      Object.assign(sheet, { width: width * density, height: height * density });
+    }
   }
 
   /** @returns {Frame} */
@@ -61,18 +68,18 @@ export class Painter {
 
   /** @param {import("./field.js").Field} field */
   paint(field, now) {
-    const [brush, frame] = [this.#brush, this.frame(field.runners.length)];
-    brush.pixel = frame.scale * this.#size.density;
-    brush.box(this.#turf.ground, 0, 0, frame.width + 1, frame.height + 1);
-    paintBackdrops(brush, frame, field);
-    paintLanes(brush, frame, field, this.#turf);
-    paintRuler(brush, frame, field);
+    const [back, front, frame] = [this.#back, this.#front, this.frame(field.runners.length)];
+    for (const brush of [back, front]) brush.clear(frame.scale * this.#size.density);
+    back.box(this.#turf.ground, 0, 0, frame.width + 1, frame.height + 1);
+    paintBackdrops(back, frame, field);
+    paintLanes(back, frame, field, this.#turf);
+    paintRuler(back, frame, field);
     const floor = (lane) => frame.top + (lane + 1) * frame.lane - 2;
-    field.runners.forEach((runner, lane) => paintShadow(brush, runner, floor(lane)));
+    field.runners.forEach((runner, lane) => paintShadow(front, runner, floor(lane)));
     field.runners.forEach((runner, lane) => {
       const { frames } = runner.racer.sprite;
-      if (frames.every((id) => brush.has(id))) this.#shown.set(runner, frames);
-      paintRunner(brush, runner, this.#shown.get(runner) ?? frames, floor(lane), now);
+      if (frames.every((id) => front.has(id))) this.#shown.set(runner, frames);
+      paintRunner(front, runner, this.#shown.get(runner) ?? frames, floor(lane), now);
     });
   }
 }

@@ -63,7 +63,8 @@ export class Runner {
     const { was, distance } = this.racer;
     if (isCut) this.#glide = new Glide((this.distance = was));
     if (isLast) this.#glide.aim(distance, now, time, { stops: true });
-    else if (distance === was) this.#glide.aim(distance, now, Math.min(time, SKID), { stops: true });
+    else if (distance === was)
+      this.#glide.aim(distance, now, Math.min(time, SKID), { stops: true });
     else this.#glide.aim(distance, now, time + SLACK);
   }
 

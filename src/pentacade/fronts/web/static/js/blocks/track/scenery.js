@@ -74,7 +74,7 @@ export function paintRuler(brush, frame, { runners, place }) {
   for (let mark = first; mark < Math.max(...distances) + reach; mark += least) {
     const [x, step] = [place(mark), MARK_STEPS.find((step) => mark % step === 0)];
     const room = Math.min(x - place(mark - step), place(mark + step) - x) * scale;
-    const alpha = clamp((room - MARK.room) / 8);
+    const alpha = clamp((Math.min(room, Math.min(x, width - x) * scale * 2) - MARK.room) / 8);
     if (room > 6) brush.box(CHALK, x, foot, 1 / scale, 3 / scale, 0.6);
     if (!alpha) continue;
     brush.label(CHALK, figure(mark), x, (foot + height) / 2 + 2 / scale, MARK.type / scale, alpha);
