@@ -4,7 +4,9 @@ import json
 
 import asyncssh
 from playwright.sync_api import expect
+from sqlalchemy import update
 
+from pentacade.store.schema import accounts
 from tests.support.browser import PHONE
 from tests.support.serving import PASSWORD
 
@@ -118,9 +120,13 @@ def test_a_leaderboard_lines_up_whatever_the_names(new_tab, server):
     moves = ["south"] * 3 + ["east"] * 3 + ["north"] * 3 + ["east"] * 3
     for name in ("루시퍼", "🐎", "e\u0301", "שלום", "W" * 32):
         server.member(name).play("mobquest").command("stage 1", *moves)
+    server.transact(lambda db: db.execute(update(accounts).filter_by(name=name).values(badge="♛")))
     tab = new_tab(server, PHONE).open("/")
     expect(tab.page.locator(".score")).to_have_count(5)
     for column in (".boards th", ".score"):
         boxes = [cell.bounding_box() for cell in tab.page.locator(column).all()]
         assert len({(box["x"], box["width"]) for box in boxes}) == 1
+    crown = tab.page.locator(".boards .crown")
+    crown.scroll_into_view_if_needed()
+    expect(crown).to_be_in_viewport(ratio=0.9)
     assert tab.overflowing() == []

@@ -6,6 +6,8 @@ import { icon } from "./icons.js";
 import { lettering } from "./pixels.js";
 import { schemeButton } from "./theme.js";
 
+const CROWN = " ♛";
+
 /**
  * @param {import("./types.js").Arcade} arcade
  * @param {() => void} onChange Called when somebody has logged in or signed up.
@@ -40,7 +42,13 @@ export function panel(iconName, title, ...content) {
   return h("section.panel", { "aria-label": title }, heading, content);
 }
 
-/** A player's name, which can't reorder the text around it. */
+/** A player's name, which can't reorder the text around it. It is cut short before its crown. */
 export function name(text) {
-  return h("bdi.name", {}, text);
+  if (!text.endsWith(CROWN)) return h("bdi.name", {}, text);
+  const parts = [h("bdi.name", {}, uncrowned(text)), h("span.crown", {}, CROWN)];
+  return h("span.name.crowned", {}, parts);
+}
+
+export function uncrowned(text) {
+  return text.replace(CROWN, "");
 }

@@ -3,7 +3,7 @@
 import { newId, whyTooLong } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { name, panel } from "../site.js";
+import { name, panel, uncrowned } from "../site.js";
 import { Socket } from "../socket.js";
 
 const LINES_KEPT = 200;
@@ -110,7 +110,7 @@ function chatLine({ name: speaker, text, at }) {
 }
 
 function avatar(text) {
-  const letters = [...text];
+  const letters = [...uncrowned(text)];
   const colour = letters.reduce((sum, letter) => sum + letter.codePointAt(0), 0) % AVATAR_COLOURS;
   const attributes = { "aria-hidden": "true", "--colour": `var(--stripe-${colour + 1})` };
   return h("span.avatar", attributes, letters[0]?.toUpperCase());
