@@ -66,6 +66,7 @@ class Tab:
         self.story = self.page.get_by_role("region", name="Story")
         self.side = self.page.get_by_role("region", name="Side panel")
         self.deck = self.page.get_by_role("region", name="Actions")
+        self.chat = self.page.get_by_role("region", name="Chat")
         self.title = self.page.get_by_role("heading", level=1)
         self.dialog = self.page.get_by_role("dialog")
 
@@ -138,10 +139,15 @@ class Tab:
 
     def barriers(self):
         """axe-core's serious and critical findings."""
-        found = _axe().run(self.page, options={"resultTypes": ["violations"]}).response
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe().axe_script)
+        # The whole report is slow to bring across, and nearly all of it is what passed.
+        found = self.page.evaluate(
+            "axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)"
+        )
         return [
             f"{finding['id']}: {node['html'][:120]} {node['failureSummary']}"
-            for finding in found["violations"]
+            for finding in found
             if finding["impact"] in ("serious", "critical")
             for node in finding["nodes"]
         ]
