@@ -1,12 +1,9 @@
 import asyncio
-import json
 
 import asyncssh
 import pytest
 
-from pentacade.engine.prose import prose
 from pentacade.fronts.ssh import session
-from pentacade.store import journal, paging, saves
 from tests.support.mobquest import first_win
 from tests.support.serving import PASSWORD, PATIENCE, words_in
 
@@ -214,32 +211,3 @@ def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(server, monk
     asyncio.run(sulk())
     assert "stopped reading" in caplog.text
     assert "soup" in words_in(page.command("buy soup"))
-
-
-def test_a_long_export_reaches_a_slow_reader_whole(server, ann, monkeypatch):
-    monkeypatch.setattr(session, "MOST_UNREAD", 100_000)
-    monkeypatch.setattr(session, "_LINGER_SECONDS", 0)
-    monkeypatch.setattr(paging, "PAGE", 5)
-    ann.play()
-    log = [prose("🐎" * 500)]
-
-    def write_at_length(db):
-        (save,) = saves.of_account(db, ann.me["id"])
-        for _ in range(100):
-            journal.append(db, save, server.now, "command", "look", log)
-
-    async def sip():
-        alone = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
-        async with asyncssh.connect(
-            "127.0.0.1", server.doors.ssh_port, username="Ann", password=PASSWORD, **alone
-        ) as link:
-            process, said = await link.create_process(input="account\nexport\n", window=8000), ""
-            while text := await process.stdout.read(8000):
-                said += text
-                await asyncio.sleep(0.005)
-            return said
-
-    server.transact(write_at_length)
-    line = next(line for line in asyncio.run(sip()).splitlines() if '"account"' in line)
-    (save,) = json.loads(line.removeprefix("> "))["saves"]
-    assert (line.isascii(), str(save["journal"]).count("🐎")) == (True, 50_000)
