@@ -194,6 +194,8 @@ class Racer(Struct, frozen=True):
     rank: int
     was: float
     distance: float
+    portrait: str
+    """Art of it at its best, for a scoreboard."""
     sprite: Sprite
     doing: str
     """What the sprite shows, in a word or two."""

@@ -54,7 +54,7 @@ def width(text: str) -> int:
 def echoed(line: str) -> str:
     """A command, made short and harmless enough to show back."""
     shown = "".join(char if char.isprintable() else "?" for char in line.strip()[:_LONGEST_ECHO])
-    return shown + "..." * (len(line) > _LONGEST_ECHO)
+    return f"{shown}..." if len(line) > _LONGEST_ECHO else shown
 
 
 def is_labelled(spans: Sequence[Span]) -> bool:

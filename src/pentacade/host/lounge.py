@@ -19,8 +19,6 @@ from pentacade.host.resends import spend_or_recall
 from pentacade.host.sitting import MUTED
 from pentacade.store import accounts, channels, receipts
 
-__all__ = ["Company", "Lounge", "Person"]
-
 
 class Company(Struct, frozen=True):
     people: Sequence[Person] = ()

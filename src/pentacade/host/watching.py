@@ -38,14 +38,21 @@ class Scene(Struct, frozen=True):
     view: View
 
 
+class Place(Struct, frozen=True):
+    """How far a spectator has been shown: the last journal entry, and the time."""
+
+    entry: int = 0
+    time: datetime | None = None
+
+
 @dataclass(frozen=True)
 class Spectator:
     clerk: Clerk
     referee: Referee[Any]
     save: Save
     opening: Scene
-    entry: int
-    """The last journal entry in the opening scene."""
+    place: Place
+    """At the end of the opening scene."""
 
     @classmethod
     async def of(cls, host: Host, account_id: str) -> "Spectator":
@@ -59,7 +66,9 @@ class Spectator:
         for save in await Lobby(host, account).saves():
             if save.id in open_saves:
                 referee = await host.shelf.referee(save.game)
-                first = await host.clerk.transact(partial(_look, referee, save, 0, _LOOKED_BACK))
+                first = await host.clerk.transact(
+                    partial(_look, referee, save, Place(), _LOOKED_BACK)
+                )
                 return cls(host.clerk, referee, save, *first)
         raise Failure(f"{account.name} isn't in a game just now.")
 
@@ -68,10 +77,10 @@ class Spectator:
         """Shows the opening and each change. When the show is over, a Failure ends the block."""
 
         async def follow() -> None:
-            entry, view = self.entry, self.opening.view
+            place, view = self.place, self.opening.view
             while True:
-                look = partial(_look, self.referee, self.save, entry, history.MOST)
-                scene, entry = await self.clerk.transact(look)
+                look = partial(_look, self.referee, self.save, place, history.MOST)
+                scene, place = await self.clerk.transact(look)
                 if scene.exchanges or scene.view != view:
                     show(scene)
                 view = scene.view
@@ -84,14 +93,21 @@ class Spectator:
 
 
 def _look(
-    referee: Referee[Any], save: Save, entry: int, most: int, connection: Connection, now: datetime
-) -> tuple[Scene, int]:
+    referee: Referee[Any],
+    save: Save,
+    place: Place,
+    most: int,
+    connection: Connection,
+    now: datetime,
+) -> tuple[Scene, Place]:
     account = _willing(connection, save.account)
     if not _is_open(connection, save, now):
         raise Failure(f"{account.name} has stopped playing.")
-    exchanges, entry = history.since(connection, save, entry, most)
+    exchanges, entry = history.since(connection, save, place.entry, most)
     seat = Seat(StoredWorld(connection, save, now), Player(save.id, account.title, save.seed), now)
-    return Scene(save.game, account.title, exchanges, referee.show(seat).view), entry
+    if place.time and (news := referee.meanwhile(seat, place.time)):
+        exchanges = [*exchanges, Exchange("", news)]
+    return Scene(save.game, account.title, exchanges, referee.show(seat).view), Place(entry, now)
 
 
 def _is_open(connection: Connection, save: Save, now: datetime) -> bool:

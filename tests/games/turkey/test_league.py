@@ -256,3 +256,13 @@ def test_an_account_deleted_in_the_pool_or_on_the_track_holds_up_nobody(serve):
     fair.wait(600)
     assert fair.each("cluckbucks") == [1] * 4
     assert "Eve" not in json.dumps(fair["Ann"].command("look"))
+
+
+def test_looking_over_a_players_shoulder_brings_the_commentary_too(serve):
+    fair = Fair(server := serve())
+    fair.queue()
+    fair.clients["Ann"].post("/web/account/watchable", allowed=True)
+    onlooker = server.guest().socket(f"/web/watch/{fair.clients['Ann'].me['id']}")
+    onlooker.next()
+    fair.wait(5)
+    onlooker.hears("Hattie: ")

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pentacade.engine.prose import separated
 from pentacade.engine.view import Prose, Span
 from pentacade.fronts.terminal.canvas import Line, box, pieces, toned, wrap
-from pentacade.host.lounge import Company, Person
+from pentacade.host.lookout import Person
+from pentacade.host.lounge import Company
 
 _KEPT = 100
 
@@ -22,7 +23,8 @@ class CompanyPane:
 
     def draw(self, columns: int, rows: int) -> list[Line]:
         names = (
-            Span(it.name + f" ({it.playing})" * bool(it.playing), "player") for it in self.people
+            Span(f"{it.name} ({it.playing})" if it.playing else it.name, "player")
+            for it in self.people
         )
         here = [toned("title", f"Here ({len(self.people)}): "), *pieces(separated(names))]
         said = [

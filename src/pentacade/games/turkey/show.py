@@ -84,6 +84,7 @@ class Show:
         entrant, update = self.entrants[lane], self._race.at(number)
         bird, before = update.birds[lane], self._race.at(number - 1).birds[lane]
         frames = pictures.POSE_FRAMES[bird.pose]
+        plumage = self._pack.plumage(entrant.plumage).id
         is_chased = update.chased == lane
         return Racer(
             id=str(lane),
@@ -92,7 +93,8 @@ class Show:
             rank=update.order.index(lane) + 1,
             was=round(before.distance / INCHES_A_YARD, 1),
             distance=round(bird.distance / INCHES_A_YARD, 1),
-            sprite=_sprite(frames, self._pack.plumage(entrant.plumage).id),
+            portrait=pictures.plumed(pictures.POSE_FRAMES["ready"][0], plumage),
+            sprite=_sprite(frames, plumage),
             doing="WOLF!" if is_chased else _DOING[bird.pose],
             speed=f"{bird.mph} mph",
             aloft=bird.pose == "flying",

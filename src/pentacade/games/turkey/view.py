@@ -34,7 +34,7 @@ def view(turn: Turn) -> View:
             "update": _update(turn, screen),
         },
         stage=[Picture(plumed(PORTRAIT, plumage.id)), dials(turn)],
-        side=[_record(turn), *([countdown] if countdown else []), *_meeting(turn)],
+        side=[_record(turn), *([countdown] if countdown else []), *_meeting(turn, screen)],
         place=FAIRGROUND,
         chat="" if turn.is_alone else "say",
         changes_at=countdown.until if countdown else None,
@@ -78,12 +78,13 @@ def _record(turn: Turn) -> Table:
     return Table(turkey.name, [(Span(label, "faint"), fact) for label, fact in facts if fact.text])
 
 
-def _meeting(turn: Turn) -> list[Block]:
+def _meeting(turn: Turn, screen: Screen | None) -> list[Block]:
     tables: list[Block] = []
     if not turn.is_alone:
         waiting = list(pool.waiting(turn).values())
         rows = [(Span(turkey.name, "player"),) for turkey in waiting[:_POOL_SHOWN]]
         tables.append(Table(f"The pool: {len(waiting)} of {LANES}", rows, "Empty. Be the first."))
-    if running := turn.meeting.running:
+    shown = screen.heat.number if screen else None
+    if running := [number for number in turn.meeting.running if number != shown]:
         tables.append(Table("On now", [(Span(f"watch {n}", "command"),) for n in running]))
     return tables

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
+from pentacade.engine.prose import counted
 from pentacade.engine.view import Countdown, Span
 from pentacade.games.turkey.documents import Ticket, Turkey
 from pentacade.games.turkey.meeting import heats, hours
@@ -111,6 +112,9 @@ def _count(turn: Turn) -> str:
 def _outlook(turn: Turn) -> Span:
     hosting, due = turn.pack.hosting, next_start(turn)
     opens = hours.spell_at(hosting, turn.now).opens
+    if due and opens <= turn.now and due - turn.now < timedelta(hours=1):
+        minutes = counted(-((turn.now - due) // timedelta(minutes=1)), "minute")
+        return Span(f"The next race is off within {minutes}.", "faint")
     if due:
         return Span(f"The next race is off by {hours.wall_clock(hosting, due)}.", "faint")
     shut = f"Racing opens at {hours.wall_clock(hosting, opens)}. " if turn.now < opens else ""

@@ -29,7 +29,8 @@ export function create() {
     if (!here || !pane.clientWidth) return;
     const isWhole = scene.slot === "log";
     const plan = frame(map.rooms, here, pane.clientWidth, isWhole ? null : pane.clientHeight);
-    const canGo = (way) => !isWhole && scene.actions.some(({ command }) => command === way);
+    const canGo = (way) =>
+      !isWhole && scene.actions.some(({ command }) => command === nameOf(here, way));
     const ways = here.exits.filter(canGo);
     fill(
       places,
@@ -64,12 +65,17 @@ export function inWords(map) {
     const notes = [
       room.id === map.here && "you are here",
       MARKS[room.mark]?.name,
-      unexplored.length && `unexplored ${unexplored.join(" and ")}`,
+      unexplored.length && `unexplored ${unexplored.map((way) => nameOf(room, way)).join(" and ")}`,
       room.away.length && `way out ${room.away.join(" and ")}`,
     ];
     return [room.name, ...notes.filter(Boolean)].join(", ");
   });
   return `Map of ${map.title}: ${rooms.join("; ")}.`;
+}
+
+/** A way up is drawn as if it led north, and a way down as south. */
+function nameOf(room, way) {
+  return room.stairs.includes(way) ? direction(way).arrow : way;
 }
 
 function isBeyond(room, way, other) {
@@ -89,12 +95,16 @@ function drawExits(room, map, { step, box }, openWays) {
     const radius = Math.min(11, box[1] * 0.3);
     const reach = (axis) => (end === "room" ? step[axis] : box[axis] / 2 + radius * 1.5);
     const [toX, toY] = [x + east * reach(0), y + south * reach(1)];
-    const passage = svg("path.passage", { d: `M${x} ${y}L${toX} ${toY}`, "data-end": end });
+    const passage = svg("path.passage", {
+      d: `M${x} ${y}L${toX} ${toY}`,
+      "data-end": end,
+      "data-stairs": room.stairs.includes(way),
+    });
     if (end === "room") return passage;
     const stub = svg(
       "g.stub",
-      { "data-end": end, "data-command": openWays.includes(way) && way },
-      svg("title", {}, `${end === "away" ? "Way out" : "Unexplored"}: ${way}`),
+      { "data-end": end, "data-command": openWays.includes(way) && nameOf(room, way) },
+      svg("title", {}, `${end === "away" ? "Way out" : "Unexplored"}: ${nameOf(room, way)}`),
       svg("circle.reach", { cx: toX, cy: toY, r: radius * 2 }),
       svg("circle.disc", { cx: toX, cy: toY, r: radius }),
       iconAt(end === "away" ? arrow : "help", toX, toY, radius * 1.3),
@@ -109,7 +119,7 @@ function drawRoom(room, here, { step, box: [width, height], isNamed }, openWays)
   const attributes = {
     transform: `translate(${room.x * step[0]} ${room.y * step[1]})`,
     "data-here": room === here,
-    "data-command": way,
+    "data-command": way && nameOf(here, way),
     "--ink": `var(--${mark?.tone ?? "place"})`,
   };
   return svg(

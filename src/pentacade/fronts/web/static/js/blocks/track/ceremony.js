@@ -52,8 +52,8 @@ function callFor({ track, share, movedAt, isOver, wasSeenRunning }, secondsLeft)
 
 function podium({ runners, track }, look) {
   const best = runners.toSorted((a, b) => a.racer.rank - b.racer.rank).slice(0, 3);
-  const steps = best.map(({ racer, likeness, isOwn }) => {
-    const art = look.art[likeness.frames[0]];
+  const steps = best.map(({ racer, isOwn }) => {
+    const art = look.art[racer.portrait];
     const size = { "--across": art?.width, "--down": art?.height };
     return h(
       "div.step",

@@ -14,10 +14,10 @@ export class Positions {
   /** @param {import("./field.js").Field} field */
   show({ runners, track }, look) {
     if (this.#rows.length !== runners.length) this.#build(runners.length);
-    runners.forEach(({ racer, likeness, isOwn }, lane) => {
+    runners.forEach(({ racer, isOwn }, lane) => {
       const row = this.#rows[lane];
       set(row.element, {
-        "--art": imageOf(look.art[likeness.frames[0]]),
+        "--art": imageOf(look.art[racer.portrait]),
         "data-own": isOwn,
         "data-out": racer.out,
         "data-chased": Boolean(racer.chaser),

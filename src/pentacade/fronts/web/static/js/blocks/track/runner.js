@@ -14,8 +14,6 @@ const GAPS = { entering: 90, closing: 13, caught: -45, beaten: 140 };
 export class Runner {
   /** The block's `Racer`. */
   racer;
-  /** How it looks when all is well, as far as we have seen. */
-  likeness;
   /** When its sprite last changed. */
   changedAt = -Infinity;
   isOwn = false;
@@ -35,7 +33,6 @@ export class Runner {
 
   constructor(racer) {
     this.racer = racer;
-    this.likeness = racer.sprite;
     this.distance = racer.was;
     this.lift = Number(racer.aloft);
     this.presence = Number(!racer.out);
@@ -54,7 +51,6 @@ export class Runner {
   take(racer, now) {
     if (racer.doing !== this.racer.doing) this.changedAt = now;
     this.racer = racer;
-    if (!racer.aloft && racer.sprite.frames.length > 1) this.likeness = racer.sprite;
     if (racer.chaser) this.chaser ??= { sprite: racer.chaser, gap: GAPS.entering, presence: 1 };
   }
 
