@@ -107,6 +107,8 @@ class Sentence(Generic[C]):
                 if int(first) < 1:
                     raise Refusal("The number must be 1 or more.")
                 return Pick(self._noun(slot, start + 1, end), int(first))
+            if (last := self.words[end - 1]).isdecimal() and int(last):
+                return Pick(self._noun(slot, start, end - 1), int(last))
         noun = self._noun(slot, start, end)
         phrase, *singulars = nouns.forms(self.words[start:end])
         is_plural = phrase not in nouns.names(noun) and set(singulars) & set(nouns.names(noun))

@@ -1,6 +1,6 @@
 """A world in memory, for solvers, simulations and tests. It runs the same referee as the host."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from datetime import UTC, datetime, timedelta
 from typing import Generic, NamedTuple, Self
@@ -48,6 +48,13 @@ class Sandbox(Generic[C]):
 
     def wake(self, wake: Wake) -> Reply:
         return self._keep(self.referee.wake(self.seat, wake))
+
+    def arrange(self, change: Callable[[C], object]) -> Reply:
+        """Change the state directly, to set up a trial."""
+        change(context := self.peek())
+        self._write(context.changes())
+        self.reply = self.referee.show(self.seat, context.log)
+        return self.reply
 
     def wait(self, duration: timedelta) -> Reply:
         """Let time pass, waking each timer at the moment when it is due."""

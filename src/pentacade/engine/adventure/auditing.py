@@ -1,6 +1,7 @@
 """What `check` looks for in any world of rooms and items."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
 
 from pentacade.engine.adventure.layout import Cell, beyond
 from pentacade.engine.adventure.rooms import Room
@@ -13,13 +14,13 @@ Reactions = Iterable[tuple[KeyPath, Reaction]]
 Conditions = Iterable[tuple[KeyPath, Condition]]
 
 
-def reactions_in(rooms: Iterable[Room]) -> Reactions:
+def reactions_in(rooms: Iterable[Room[Any]]) -> Reactions:
     for room in rooms:
         for key, reactions in room.all_reactions():
             yield from ((("rooms", room.id, *key, n), each) for n, each in enumerate(reactions))
 
 
-def conditions_in(rooms: Collection[Room]) -> Conditions:
+def conditions_in(rooms: Collection[Room[Any]]) -> Conditions:
     yield from (((*key, "when"), reaction.when) for key, reaction in reactions_in(rooms))
     for room in rooms:
         at = ("rooms", room.id)
@@ -55,7 +56,7 @@ def namesakes(
         seen[name] = entry.id
 
 
-def crooked_exits(room: Room, grid: Mapping[str, Cell]) -> Iterator[Problem]:
+def crooked_exits(room: Room[Any], grid: Mapping[str, Cell]) -> Iterator[Problem]:
     for direction, way_out in room.exits.items():
         if grid.get(way_out.to) not in (None, beyond(grid[room.id], direction)):
             cause = f"on the map, '{way_out.to}' is not one step {direction} of here"

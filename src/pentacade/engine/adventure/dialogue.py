@@ -39,11 +39,13 @@ def open_topics(topics: Iterable[Topic], facts: Facts) -> list[Topic]:
     return [topic for topic in topics if topic.answer(facts)]
 
 
-def menu(topics: Iterable[Topic], facts: Facts, heard: Container[str]) -> dict[str, list[Span]]:
-    """The listed topics, with those that would bring something new apart from the rest."""
+def menu(
+    topics: Iterable[Topic], facts: Facts, heard: Container[str]
+) -> tuple[list[Span], list[Span]]:
+    """The listed topics that would bring something new, and then the rest."""
     listed = [topic for topic in open_topics(topics, facts) if not topic.secret]
     fresh = [topic for topic in listed if topic.is_fresh(facts, heard)]
-    return {
-        "Ask about": [Span(topic.name, "command") for topic in fresh],
-        "Asked already": [Span(topic.name, "faint") for topic in listed if topic not in fresh],
-    }
+    return (
+        [Span(topic.name, "command") for topic in fresh],
+        [Span(topic.name, "faint") for topic in listed if topic not in fresh],
+    )

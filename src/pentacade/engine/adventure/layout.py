@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from pentacade.engine.adventure.rooms import STEPS, Room, drawn_as
 
 Cell = tuple[int, int]
 
 
-def lay_out(rooms: Iterable[Room]) -> dict[str, Cell]:
+def lay_out(rooms: Iterable[Room[Any]]) -> dict[str, Cell]:
     """A cell for each room. One whose cell is taken goes further on in the same direction."""
     by_id = {room.id: room for room in rooms}
     cells: dict[str, Cell] = {}
@@ -20,7 +21,7 @@ def lay_out(rooms: Iterable[Room]) -> dict[str, Cell]:
     return cells
 
 
-def _spread(start: str, rooms: Mapping[str, Room], cells: dict[str, Cell]) -> None:
+def _spread(start: str, rooms: Mapping[str, Room[Any]], cells: dict[str, Cell]) -> None:
     taken = set(cells.values())
     queue = deque([start])
     while queue:

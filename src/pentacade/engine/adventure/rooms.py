@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
 from pydantic import BeforeValidator
 
@@ -99,13 +99,16 @@ def _full_directions(exits: Any) -> Any:
     return {short.get(key, key): value for key, value in exits.items()}
 
 
-class Room(Entry):
+ItsThing = TypeVar("ItsThing", bound=Thing)
+
+
+class Room(Entry, Generic[ItsThing]):
     text: Text
     later: Many[Rewrite] = ()
     exits: Annotated[
         dict[Direction, Annotated[Exit, short_for("to")]], BeforeValidator(_full_directions)
     ] = {}
-    things: Annotated[Entries[Thing], each_short_for("look")] = {}
+    things: Annotated[Entries[ItsThing], each_short_for("look")] = {}
     items: Many[Annotated[Placement, short_for("item")]] = ()
 
     @cached_property
@@ -116,7 +119,7 @@ class Room(Entry):
         """The last of the rewrites that holds, or else the first text."""
         return next((new.text for new in reversed(self.later) if new.when.holds(facts)), self.text)
 
-    def things_in_sight(self, facts: Facts) -> list[Thing]:
+    def things_in_sight(self, facts: Facts) -> list[ItsThing]:
         return [thing for thing in self.things.values() if thing.when.holds(facts)]
 
     def placed(self, facts: Facts, taken: Bag) -> Bag:

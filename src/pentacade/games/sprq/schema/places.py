@@ -69,7 +69,7 @@ class TransitLine(Entry):
         return Noun("line", self.id, self.name, self.also)
 
 
-class Room(rooms.Room):
+class Room(rooms.Room[rooms.Thing]):
     region: RegionId
     safe: bool = False
     """No foe wanders in. Shops, stops, lairs and respawns are always safe."""

@@ -1,0 +1,1 @@
+"""Ted Moonchild and the Roadies in Space: a rock-and-roll RPG."""

@@ -1,0 +1,1 @@
+"""Fights: the six-step attack, and all that is built on it."""

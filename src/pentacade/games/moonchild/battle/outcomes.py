@@ -1,0 +1,52 @@
+"""How a fight ends."""
+
+from pentacade.games.moonchild import looking, pockets, stats, story, walking
+from pentacade.games.moonchild.battle.fight import Fight
+from pentacade.games.moonchild.turn import Turn, floyds
+
+
+def win(fight: Fight) -> None:
+    turn, foe, figures = fight.turn, fight.foe, fight.turn.pack.figures
+    _leave(turn)
+    turn.narrate(turn.wording(foe.beaten))
+    purse = turn.dice.roll(*fight.rating.floyds)
+    turn.ted.floyds += purse
+    turn.say(f"You win {fight.rating.xp} XP and {floyds(purse)}.", tone="good")
+    if foe.drops and turn.dice.chance(stats.drop_chance(figures, fight.ted_stats["luk"])):
+        pockets.receive(turn, turn.pack.items[turn.dice.pick(foe.drops)])
+    stats.heal(turn, stats.share(turn, figures.breather))
+    stats.recharge(turn, turn.maximum.mp * figures.breather // 100)
+    stats.award(turn, fight.rating.xp)
+    if fight.boss:
+        fight.boss.then.apply(story.Consequences(turn))
+        story.set_flag(turn, fight.boss.id)
+    if not story.has_just_won(turn):
+        looking.describe(turn)
+
+
+def lose(fight: Fight) -> None:
+    """Ted wakes in the van with fewer Floyds, and with everything else."""
+    turn, ted = fight.turn, fight.turn.ted
+    _leave(turn)
+    lost = ted.floyds * turn.pack.figures.defeat_costs // 100
+    ted.floyds -= lost
+    walking.place(turn, turn.pack.rooms[turn.pack.story.van])
+    stats.restore(turn)
+    turn.narrate(turn.wording(turn.pack.story.waking), "bad")
+    turn.say(f"You are in the van, {floyds(lost)} the poorer.", tight=True)
+    if fight.boss:
+        turn.narrate(fight.boss.advice, "warning")
+
+
+def escape(fight: Fight) -> None:
+    turn = fight.turn
+    _leave(turn)
+    turn.say("Thank you, goodnight! You leave at speed.")
+    if fight.boss:
+        walking.retreat(turn)
+    looking.describe(turn)
+
+
+def _leave(turn: Turn) -> None:
+    turn.ted.battle = None
+    turn.ted.calm_steps = turn.pack.figures.calm_steps

@@ -1,0 +1,119 @@
+"""What `check` finds in a pack that loads."""
+
+from collections.abc import Iterator
+
+from pentacade.engine.adventure import auditing
+from pentacade.engine.adventure.acts import Guard
+from pentacade.engine.adventure.planning import flags
+from pentacade.engine.adventure.rooms import with_things_marked
+from pentacade.engine.conditions import ALWAYS, Condition
+from pentacade.engine.help import with_common_commands
+from pentacade.engine.packs.problems import KeyPath, Problem
+from pentacade.engine.parser import Parser
+from pentacade.engine.words import words
+from pentacade.games.moonchild.actions import actions
+from pentacade.games.moonchild.bots import model
+from pentacade.games.moonchild.commands import COMMANDS
+from pentacade.games.moonchild.schema.pack import MoonchildPack
+
+
+def audit(pack: MoonchildPack) -> Iterator[Problem]:
+    known = {id for act in model.acts(pack) for kind, id in act.gains if kind == "flag"}
+    yield from auditing.unknown_flags(_conditions(pack), known)
+    yield from auditing.endless_gifts(_reactions(pack))
+    yield from _unreachable(pack)
+    yield from _late_clues(pack)
+    yield from _unnamed_scenery(pack)
+    yield from _namesakes(pack)
+    yield from _shadowed_names(pack)
+    for planet, rooms in pack.rooms_on.items():
+        for room in rooms:
+            yield from auditing.crooked_exits(room, pack.grids[planet])
+
+
+def _reactions(pack: MoonchildPack) -> auditing.Reactions:
+    yield from auditing.reactions_in(pack.rooms.values())
+    for item in pack.items.values():
+        for key, reactions in item.all_reactions():
+            yield from ((("items", item.id, *key, n), each) for n, each in enumerate(reactions))
+
+
+def _conditions(pack: MoonchildPack) -> Iterator[tuple[KeyPath, Condition]]:
+    yield ("story", "won_when"), pack.story.won_when
+    yield from ((("story", "epilogue", n), it.when) for n, it in enumerate(pack.story.epilogue))
+    yield from auditing.conditions_in(pack.rooms.values())
+    yield from (((*key, "when"), it.when) for key, it in _reactions(pack) if key[0] == "items")
+    yield from ((("bosses", id, "when"), boss.when) for id, boss in pack.bosses.items())
+    for table, entries in (("planets", pack.planets), ("goals", pack.goals)):
+        for id, entry in entries.items():
+            yield from (((table, id, "when"), entry.when), ((table, id, "done"), entry.done))
+    for room in pack.rooms.values():
+        for thing in room.things.values():
+            for id, topic in thing.topics.items():
+                yield ("rooms", room.id, "things", thing.id, "topics", id), topic.when
+
+
+def _unreachable(pack: MoonchildPack) -> Iterator[Problem]:
+    facts = model.ever_true(pack)
+    met = {foe for planet in pack.planets.values() for foe in planet.foes}
+    met |= {room.foe for room in pack.rooms.values() if room.foe}
+    taught = {id: move.flag for id, move in pack.moves.items() if move.flag}
+    missing = {
+        "rooms": [id for id in pack.rooms if ("room", id) not in facts],
+        "items": [id for id in pack.items if ("item", id) not in facts],
+        "foes": [id for id in pack.foes if id not in met],
+        "moves": [id for id, flag in taught.items() if ("flag", flag) not in facts],
+        "goals": [id for id, goal in pack.goals.items() if not Guard.of(goal.done).needs <= facts],
+        **{
+            table: [id for id in getattr(pack, table) if ("flag", id) not in facts]
+            for table in ("bosses", "roadies", "deeds")
+        },
+    }
+    for table, ids in missing.items():
+        yield from (Problem((table, id), "no player can get to this", warning=True) for id in ids)
+
+
+def _late_clues(pack: MoonchildPack) -> Iterator[Problem]:
+    """A clue must be there to find while its puzzle is still unsolved."""
+    for id, goal in pack.goals.items():
+        unsolved = Guard.of(goal.done).needs
+        if goal.clue and flags([goal.clue])[0] not in model.ever_true(pack, without=unsolved):
+            cause = "no player can find this clue before solving the puzzle"
+            yield Problem(("goals", id, "clue"), cause, warning=True)
+
+
+def _unnamed_scenery(pack: MoonchildPack) -> Iterator[Problem]:
+    """A thing that is always there, and is in none of its room's texts, would never be noticed."""
+    for room in pack.rooms.values():
+        text = "\n\n".join([room.text, *(rewrite.text for rewrite in room.later)])
+        scenery = [it for it in room.things.values() if it.when is ALWAYS and not it.speaks]
+        for noun in with_things_marked(text, tuple(it.noun for it in scenery))[1]:
+            others = (thing for thing in room.things.values() if thing.id != noun.id)
+            looks = " ".join(reaction.say for thing in others for reaction in thing.look)
+            if with_things_marked(looks, (noun,))[1]:
+                cause = "neither the room's text nor any other thing's 'look' names this"
+                yield Problem(("rooms", room.id, "things", noun.id), cause, warning=True)
+
+
+def _namesakes(pack: MoonchildPack) -> Iterator[Problem]:
+    for table in ("rooms", "items", "moves", "planets", "goals"):
+        yield from auditing.namesakes((table,), getattr(pack, table))
+    for room in pack.rooms.values():
+        key = ("rooms", room.id, "things")
+        yield from auditing.namesakes(key, room.things, pack.items.values())
+        for thing in room.things.values():
+            yield from auditing.namesakes((*key, thing.id, "topics"), thing.topics)
+
+
+def _shadowed_names(pack: MoonchildPack) -> Iterator[Problem]:
+    """A move or a topic is typed by its name alone, so that must not read as another command."""
+    parser = Parser(with_common_commands(COMMANDS), actions)
+    names: dict[KeyPath, str] = {("moves", id): move.name for id, move in pack.moves.items()}
+    for room in pack.rooms.values():
+        for thing in room.things.values():
+            at = ("rooms", room.id, "things", thing.id, "topics")
+            names |= {(*at, id): topic.name for id, topic in thing.topics.items()}
+    for key, name in names.items():
+        first = parser.named(words(name)[0])
+        if command := parser.named(name) or (first if first and first.free_text else None):
+            yield Problem(key, f"this name would be taken for the command '{command.verb}'")

@@ -1,0 +1,141 @@
+"""A pack as acts on facts. It assumes that fights can be won and Floyds earned."""
+
+from collections.abc import Iterable, Iterator
+
+from pentacade.engine.adventure.acts import Act, Facts, Guard, reacting
+from pentacade.engine.adventure.planning import Fact, Step, flags, items, reachable
+from pentacade.games.moonchild.schema.items import Item
+from pentacade.games.moonchild.schema.pack import MoonchildPack
+from pentacade.games.moonchild.schema.places import Room, Thing
+from pentacade.games.moonchild.turn import Turn
+
+FIGHT, LOSE = "fight", "lose a fight"
+"""The commands of two acts that each stand for many."""
+
+
+def acts(pack: MoonchildPack) -> list[Act]:
+    found = [act for room in pack.rooms.values() for act in _in_room(pack, room)]
+    found += [act for item in pack.items.values() for act in _with_item(pack, item)]
+    return [*found, *_with_the_van(pack)]
+
+
+def facts_at_the_start(pack: MoonchildPack) -> Facts:
+    return frozenset(items(pack.story.gear))
+
+
+def facts_in(turn: Turn) -> Facts:
+    trail, van = turn.trail, turn.pack.story.van
+    marks = [_taken(room, item) for room, bag in trail.taken.items() for item in bag]
+    marks += [_stored(item) for item in trail.piles.get(van, {})]
+    return frozenset([*flags(turn.ted.flags), *items(turn.ted.inventory), *marks])
+
+
+def ever_true(pack: MoonchildPack, without: Iterable[Fact] = ()) -> set[Fact]:
+    """Every fact that some play could bring about, if nothing were ever lost or shut."""
+    barred = set(without)
+    steps = [
+        Step(act.room or pack.story.van, "", tuple(act.when.needs), (*act.gains, *_arrival(act)))
+        for act in acts(pack)
+        if barred.isdisjoint(act.gains)
+    ]
+    for room in pack.rooms.values():
+        foes = (*(pack.planets[room.planet].foes if room.planet else ()), room.foe)
+        drops = [item for foe in foes if foe for item in pack.foes[foe].drops]
+        steps.append(Step(room.id, "", (), tuple(items(drops))))
+    return set(reachable(steps, [("room", pack.story.van), *facts_at_the_start(pack)]))
+
+
+def _arrival(act: Act) -> list[Fact]:
+    return [("room", act.to)] if act.to else []
+
+
+def _taken(room: str, item: str) -> Fact:
+    """No pack can name these two flags, since an id has no spaces."""
+    return "flag", f"took {item} from {room}"
+
+
+def _stored(item: str) -> Fact:
+    return "flag", f"stored {item}"
+
+
+def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
+    """A boss that is waiting is a rival to all else that could be done there."""
+    rivals: tuple[Act, ...] = ()
+    if room.boss:
+        boss = pack.bosses[room.boss]
+        gains = frozenset([*flags([boss.id, *boss.then.set]), *items(boss.then.give)])
+        waiting = Guard.of(boss.when, lacks=flags([boss.id]))
+        rivals = (Act(room.id, FIGHT, waiting, gains, frozenset(items(boss.then.take))),)
+        yield from rivals
+    if room.boss or room.foe or room.id in pack.wilds:
+        yield Act(room.id, LOSE, to=pack.story.van, is_mishap=True)
+    for way, out in room.exits.items():
+        yield Act(room.id, way, Guard.of(out.when), to=out.to, rivals=rivals)
+        if found := frozenset(flags([out.hidden_until] if out.hidden_until else [])):
+            yield Act(
+                room.id, way, Guard.of(out.when, lacks=found), found, to=out.to, rivals=rivals
+            )
+    for placed in room.items:
+        gone = _taken(room.id, placed.item)
+        command, gains = (
+            f"take {pack.items[placed.item].name}",
+            frozenset([gone, *items([placed.item])]),
+        )
+        yield Act(room.id, command, Guard.of(placed.when, lacks=[gone]), gains, rivals=rivals)
+    for item in (pack.items[id] for id in room.shop.stock) if room.shop else ():
+        had = frozenset(items([item.id]))
+        yield Act(room.id, f"buy {item.name}", Guard(lacks=had), had, rivals=rivals)
+    for verb, reactions in room.on.items():
+        yield from reacting(room.id, verb, Guard(), reactions, rivals)
+    for thing in room.things.values():
+        yield from _with_thing(pack, room, thing, rivals)
+
+
+def _with_thing(
+    pack: MoonchildPack, room: Room, thing: Thing, rivals: tuple[Act, ...]
+) -> Iterator[Act]:
+    seen = Guard.of(thing.when)
+    verbs = [
+        ("examine", thing.look),
+        ("talk to", thing.talk),
+        ("use", thing.use),
+        *thing.on.items(),
+    ]
+    for verb, reactions in verbs:
+        yield from reacting(room.id, f"{verb} {thing.name}", seen, reactions, rivals)
+    for topic in thing.topics.values():
+        command = f"ask {thing.name} about {topic.name}"
+        yield from reacting(room.id, command, seen & Guard.of(topic.when), topic.say, rivals)
+    for item, reactions in thing.given.items():
+        command = f"use {pack.items[item].name} on {thing.name}"
+        yield from reacting(
+            room.id, command, seen & Guard.of(needs=items([item])), reactions, rivals
+        )
+
+
+def _with_item(pack: MoonchildPack, item: Item) -> Iterator[Act]:
+    had = frozenset(items([item.id]))
+    for verb, reactions in [("use", item.use), *item.on.items()]:
+        yield from reacting(None, f"{verb} {item.name}", Guard(had), reactions)
+    for other, reactions in item.combined.items():
+        command = f"combine {item.name} with {pack.items[other].name}"
+        yield from reacting(None, command, Guard(had.union(items([other]))), reactions)
+    if item.kind != "key":
+        yield from _ways_to_lose(pack, item, had)
+
+
+def _ways_to_lose(pack: MoonchildPack, item: Item, had: Facts) -> Iterator[Act]:
+    """Storing stands for dropping too: either way it waits, somewhere that may be out of reach."""
+    van, stored = pack.story.van, frozenset([_stored(item.id)])
+    yield Act(van, f"store {item.name}", Guard(had), stored, had, is_mishap=True)
+    yield Act(van, f"take {item.name}", Guard(stored), had, stored)
+    for room in (room for room in pack.rooms.values() if room.shop):
+        yield Act(room.id, f"sell {item.name}", Guard(had), losses=had, is_mishap=True)
+    if item.does:
+        yield Act(None, f"use {item.name}", Guard(had), losses=had, is_mishap=True)
+
+
+def _with_the_van(pack: MoonchildPack) -> Iterator[Act]:
+    for planet in pack.planets.values():
+        yield Act(pack.story.van, f"fly {planet.name}", Guard.of(planet.when), to=planet.landing)
+        yield Act(planet.landing, "van", to=pack.story.van)

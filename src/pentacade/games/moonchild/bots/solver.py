@@ -1,0 +1,116 @@
+"""Finds a way to the ending among the puzzles' states, and follows it through the real rules."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from pentacade.engine.adventure.acts import Act, Guard
+from pentacade.engine.adventure.dead_ends import Survey, survey
+from pentacade.engine.adventure.slicing import bearing_on
+from pentacade.engine.errors import Failure
+from pentacade.engine.game import Progress, Verdict
+from pentacade.engine.packs.problems import Problem
+from pentacade.games.moonchild.bots import model
+from pentacade.games.moonchild.bots.traveller import Traveller
+from pentacade.games.moonchild.schema.pack import MoonchildPack
+
+_ASSUMING = "assuming that fights can be won and Floyds earned"
+
+
+@lru_cache(maxsize=4)
+def surveyed(pack: MoonchildPack) -> Survey:
+    goal = Guard.of(pack.story.won_when)
+    return survey(model.acts(pack), model.facts_at_the_start(pack), pack.story.van, goal)
+
+
+def solve(pack: MoonchildPack, seed: int, progress: Progress = lambda news: None) -> list[str]:
+    return tour(pack, seed, progress=progress).commands
+
+
+def tour(
+    pack: MoonchildPack,
+    seed: int,
+    *,
+    explores: bool = False,
+    progress: Progress = lambda news: None,
+    before: Callable[[Traveller, Act], None] = lambda bot, act: None,
+) -> Traveller:
+    """A whole game. One who `explores` does all that is in reach before each step of the story."""
+    if (win := surveyed(pack).win) is None:
+        raise Failure(f"No way to the ending was found in {surveyed(pack).states:,} puzzle states.")
+    acts = model.acts(pack)
+    bot, sidelines = Traveller(pack, seed, acts), _sidelines(pack, acts) if explores else []
+    for act in win:
+        _explore(bot, sidelines)
+        progress(f"On {bot.turn.planet.name}")
+        before(bot, act)
+        if not act.is_open(bot.facts) and act.gains and act.gains <= bot.facts:
+            continue  # A boss that the last act woke has been beaten already.
+        bot.carry_out(act)
+    _explore(bot, sidelines)
+    return bot
+
+
+def judge(pack: MoonchildPack, progress: Progress) -> Verdict:
+    progress("Walking the puzzles' states")
+    found = surveyed(pack)
+    states = f"{found.states:,} puzzle states"
+    if found.win is None and found.is_complete:
+        return Verdict("no", f"none of its {states} is the ending, even {_ASSUMING}")
+    try:
+        problems = [_dead_end(pack, found.dead_end)] if found.dead_end else []
+        commands = solve(pack, 1, progress)
+    except Failure as failure:
+        return Verdict("undecided", f"the solver failed. {failure}")
+    won = f"the solver won in {len(commands):,} commands, by the real rules"
+    if not found.is_complete:
+        return Verdict("undecided", f"{won}, but a dead end may lie beyond the first {states}")
+    safety = "but it has a dead end" if problems else f"and none of its {states} is a dead end"
+    return Verdict("yes", f"{won}, {safety}, {_ASSUMING}", problems)
+
+
+def _dead_end(pack: MoonchildPack, path: Sequence[Act]) -> Problem:
+    """The path is played in the real game, and the state that it reaches surveyed afresh."""
+    acts, last = model.acts(pack), path[-1]
+    key = ("rooms", last.room) if last.room else ("story",)
+    bot = Traveller(pack, 1, acts)
+    try:
+        for act in path:
+            bot.carry_out(act)
+    except Failure as failure:
+        steps = "; ".join(act.command for act in path)
+        return Problem(key, f"this may be a dead end: {steps}. {failure}", warning=True)
+    there = survey(acts, bot.facts, bot.turn.ted.room, Guard.of(pack.story.won_when))
+    cause = (
+        f"after `{last.command}` the game can't be won. With --seed 1: {'; '.join(bot.commands)}"
+    )
+    return Problem(key, cause, warning=there.win is not None)
+
+
+def _sidelines(pack: MoonchildPack, acts: Sequence[Act]) -> list[Act]:
+    """Whatever gains something and has no bearing on the ending, shopping aside."""
+    _, story = bearing_on(Guard.of(pack.story.won_when), acts, pack.story.van)
+    needed = {fact for act in acts if not act.is_mishap for fact in act.when.needs if act.gains}
+    return [
+        act
+        for act in acts
+        if act.gains
+        and not act.is_mishap
+        and story.isdisjoint(act.gains | act.losses)
+        and (act.gains <= needed or not act.command.startswith("buy "))
+        and not (act.room == pack.story.van and act.command.startswith("take "))
+    ]
+
+
+def _explore(bot: Traveller, sidelines: list[Act]) -> None:
+    """The nearest first. Each is done once, and taken off the list."""
+    while True:
+        facts, here = bot.facts, bot.turn.ted.room
+        open_now = [act for act in sidelines if act.is_open(facts) and not act.gains <= facts]
+        routes = {room: bot.route_to(room) for room in {act.room or here for act in open_now}}
+        distances = {room: len(route) for room, route in routes.items() if route is not None}
+        in_reach = [act for act in open_now if (act.room or here) in distances]
+        if not in_reach:
+            return
+        act = min(in_reach, key=lambda act: distances[act.room or here])
+        sidelines.remove(act)
+        bot.carry_out(act)

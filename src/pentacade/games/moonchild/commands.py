@@ -1,0 +1,260 @@
+"""This game's commands: the words for each, what it can be aimed at, and its rule."""
+
+from collections.abc import Callable, Iterable
+
+from pentacade.engine.commands import Command, Order, Slot
+from pentacade.engine.nouns import Noun
+from pentacade.games.moonchild import (
+    gear,
+    journal,
+    looking,
+    maps,
+    pockets,
+    poking,
+    shops,
+    stats,
+    talking,
+    using,
+    van,
+    walking,
+)
+from pentacade.games.moonchild.battle import meeting, rounds
+from pentacade.games.moonchild.battle.rounds import at_peace, in_battle
+from pentacade.games.moonchild.schema.verbs import ROOM_VERBS, Verb
+from pentacade.games.moonchild.turn import Turn
+
+ABOUT = "About"
+"""The group of commands that take no turn."""
+
+_NOT_HERE = "You see no {} here."
+_NOT_CARRIED = "You have no {}."
+_NO_ANSWER = "Nobody here has anything to say about {}. `talk` lists what they do."
+
+# fmt: off
+_POKES: dict[Verb, tuple[str, ...]] = {
+    "open": ("unlock", "unzip", "prise"),
+    "close": ("shut",),
+    "push": ("press", "move", "ring", "nudge"),
+    "pull": ("lift", "tug", "unplug", "yank"),
+    "turn": ("spin", "twist", "wind", "flip", "turn on", "turn off", "turn up", "tune"),
+    "climb": ("climb on", "climb into", "get on", "stand on", "jump", "jump on", "board"),
+    "sit": ("sit on", "sit in", "sit at", "sit down", "lie on"),
+    "play": ("strum", "perform", "play to", "play for", "solo", "busk"),
+    "read": (),
+    "search": ("look in", "look under", "look behind", "look inside", "rummage in"),
+    "touch": ("feel", "pat", "pet", "stroke", "rub", "hug"),
+    "listen": ("listen to", "hear"),
+    "smell": ("sniff",),
+    "taste": ("lick", "bite"),
+    "sing": ("sing to", "hum", "shout", "scream", "whistle"),
+    "dance": ("dance with", "dance on", "boogie", "pogo", "headbang"),
+    "wait": ("z", "rest"),
+}
+# fmt: on
+
+
+def _costly(
+    nouns: Callable[[Turn], Iterable[Noun]], missing: str, question: str = "", several: bool = False
+) -> Slot[Turn]:
+    """A slot where the wrong item would be spent or paid for."""
+    return Slot(nouns, missing, question, several, lambda turn: turn.pack.item_names)
+
+
+def _poke(verb: Verb, synonyms: tuple[str, ...], group: str, help: str) -> Command[Turn]:
+    question = "" if verb in (*ROOM_VERBS, "hit") else f"{verb.title()} what?"
+    return Command(
+        verb, poking.poke, group, help, synonyms=synonyms,
+        thing=Slot(poking.pokeable, _NOT_HERE, question),
+        links=("with", "using"), target=Slot(pockets.carried, _NOT_CARRIED),
+    )  # fmt: skip
+
+
+def _attack(turn: Turn, order: Order) -> None:
+    """Out of a fight it is only hitting things."""
+    if not order.picks:
+        in_battle(turn)
+    poking.poke(turn, Order("hit", order.picks, order.target))
+
+
+def _toggle_dice(turn: Turn, order: Order) -> None:
+    turn.ted.shows_dice = not turn.ted.shows_dice
+    turn.say(f"Fights will {'now' if turn.ted.shows_dice else 'no longer'} show their dice.")
+
+
+def _at_a_shop(turn: Turn) -> None:
+    at_peace(turn)
+    shops.shop_here(turn)
+
+
+def _with_points(turn: Turn) -> None:
+    at_peace(turn)
+    stats.has_points(turn)
+
+
+# fmt: off
+COMMANDS: list[Command[Turn]] = [
+    Command(
+        "step", walking.go, "Exploring", "Move one room.", usage="n s e w up down out",
+        bare=True, guard=at_peace, thing=Slot(walking.ways, "There is no way {}.", "Which way?"),
+    ),
+    Command(
+        "go", walking.go, "Exploring", "Walk, unbothered, to any room that you know here.",
+        usage="go to ROOM", guard=at_peace,
+        synonyms=("go to", "goto", "walk", "walk to", "enter", "get in", "get into", "return to"),
+        thing=Slot(walking.destinations, "You haven't been to any {} on this planet.", "Where?"),
+    ),
+    Command(
+        "van", van.go_to_it, "Exploring", "Walk back to the van, which restores HP and MP.",
+        synonyms=("home", "sleep"), guard=at_peace,
+    ),
+    Command(
+        "fly", van.fly, "Exploring", "See the star map, or fly to a planet on it.",
+        usage="fly [PLANET]", synonyms=("fly to", "drive", "drive to", "stars"), guard=at_peace,
+        thing=Slot(van.planet_nouns, "The van can't get to {}. `fly` shows where it can."),
+    ),
+    Command(
+        "examine", looking.examine, "Exploring", "Look closely. Anything named can be examined.",
+        usage="examine X", synonyms=("x", "look at", "inspect", "check", "watch"),
+        thing=Slot(looking.visible, "You see nothing special about any {} here.", "Examine what?"),
+    ),
+    Command(
+        "talk to", talking.talk, "Exploring", "Start a conversation. Then type a topic.",
+        usage="talk to X", guard=at_peace,
+        synonyms=("talk", "t", "ask", "tell", "speak to", "talk with", "greet", "hello"),
+        thing=Slot(talking.listeners, _NOT_HERE),
+        links=("about", "for"), target=Slot(talking.subjects, _NO_ANSWER),
+    ),
+    Command(
+        "ask about", talking.raise_topic, "Exploring", "Raise a topic, listed or not.",
+        usage="ask about X", synonyms=("say", "talk about", "mention", "answer"), guard=at_peace,
+        thing=Slot(talking.subjects, _NO_ANSWER, "About what?"),
+    ),
+    Command(
+        "topic", talking.raise_topic, "Exploring", "In a conversation, a topic is enough.",
+        usage="a topic", bare=True, guard=at_peace,
+        thing=Slot(talking.topics_in_play, _NO_ANSWER, "Which topic?"),
+    ),
+
+    Command(
+        "take", poking.take, "Items", "Pick something up, or fetch it from the van's store.",
+        usage="take X", synonyms=("get", "grab", "pick up", "fetch"), guard=at_peace,
+        thing=Slot(poking.takeable, "There is no {} here to take.", "Take what?", several=True),
+    ),
+    Command(
+        "use", using.use, "Items", "Use something, alone or on something else.",
+        usage="use X [on Y]", catch_all=True,
+        synonyms=(
+            "eat", "drink", "throw", "give", "offer", "show", "feed", "pour", "put", "place",
+            "insert", "stick", "shine", "point", "plug", "plug in", "hang", "fit", "tie",
+        ),
+        thing=_costly(using.usable, _NOT_CARRIED, "Use what?"),
+        links=("on", "with", "to", "at", "in", "into", "under", "over", "onto"),
+        target=Slot(using.targets, _NOT_HERE),
+    ),
+    Command(
+        "combine", using.use, "Items", "Make one thing out of two.",
+        usage="combine X with Y", synonyms=("attach", "join", "mix"), guard=at_peace,
+        thing=Slot(pockets.carried, _NOT_CARRIED, "Combine what?"),
+        links=("with", "and", "to"), target=Slot(using.targets, _NOT_CARRIED, "With what?"),
+    ),
+    Command(
+        "drop", pockets.put_down, "Items", "Put something down. It will stay there.",
+        usage="drop X", synonyms=("put down",), guard=at_peace,
+        thing=Slot(pockets.carried, _NOT_CARRIED, "Drop what?", several=True),
+    ),
+    Command(
+        "store", pockets.put_down, "Items", "Leave something in the van.",
+        usage="store X", synonyms=("stow", "stash"), guard=van.inside,
+        thing=Slot(pockets.carried, _NOT_CARRIED, "Store what?", several=True),
+    ),
+    Command(
+        "equip", gear.equip, "Items", "Change your instrument, pedal or headwear.",
+        usage="equip X", synonyms=("wear", "put on", "wield"), guard=at_peace,
+        thing=Slot(pockets.carried, _NOT_CARRIED, "Equip what?"),
+    ),
+    Command(
+        "unequip", gear.unequip, "Items", "Do without one.",
+        usage="unequip X", synonyms=("remove", "take off"), guard=at_peace,
+        thing=Slot(gear.worn_nouns, "You have no {} on.", "Unequip what?"),
+    ),
+    Command(
+        "shop", shops.browse, "Items", "See what is for sale, against what you have.",
+        synonyms=("browse", "list", "prices"), guard=_at_a_shop,
+    ),
+    Command(
+        "buy", shops.buy, "Items", "Buy things: `buy tea`, `buy 2 tea`.",
+        usage="buy X", synonyms=("purchase", "order"), guard=_at_a_shop,
+        thing=_costly(shops.for_sale, "There is no {} for sale here.", "Buy what?", several=True),
+    ),
+    Command(
+        "sell", shops.sell, "Items", "Sell something, for half its price.",
+        usage="sell X", guard=_at_a_shop, destructive=True,
+        thing=Slot(pockets.carried, _NOT_CARRIED, "Sell what?", several=True),
+    ),
+
+    *(_poke(verb, also, "Poking", "Try it, and see.") for verb, also in _POKES.items()),
+
+    Command(
+        "attack", _attack, "Fighting", "A plain hit, which earns a little MP.",
+        synonyms=("a", "hit", "fight", "kick", "punch", "strike", "break", "smash", "knock on"),
+        thing=Slot(poking.pokeable, _NOT_HERE),
+        links=("with", "using"), target=Slot(pockets.carried, _NOT_CARRIED),
+    ),
+    Command(
+        "unleash", rounds.play_move, "Fighting", "Type a move's name. `moves` lists yours.",
+        usage="a move's name", bare=True,
+        thing=Slot(rounds.move_nouns, "You know no move called {}.", "Which move?"),
+    ),
+    Command(
+        "block", rounds.block, "Fighting", "Keep off most of the foe's next move.",
+        synonyms=("b", "defend", "guard", "duck"), guard=in_battle,
+    ),
+    Command(
+        "cue", rounds.cue, "Fighting", "Call on a roadie, once a fight. It takes no turn.",
+        usage="cue ROADIE", synonyms=("call",), guard=in_battle,
+        thing=Slot(
+            lambda turn: [roadie.noun for roadie in stats.crew(turn)],
+            "You have no {} on the crew.", "Cue whom?",
+        ),
+    ),
+    Command(
+        "flee", rounds.flee, "Fighting", "Back out. A boss always lets you go.",
+        synonyms=("run", "run away", "escape"), guard=in_battle,
+    ),
+    Command("jam", meeting.jam, "Fighting", "Go looking for a fight.", guard=at_peace),
+    Command(
+        "raise", stats.raise_stats, "Fighting", "Spend points: `raise 3 atk`, `raise evenly`.",
+        usage="raise STAT", synonyms=("levelup", "level up"), guard=_with_points,
+        thing=Slot(
+            lambda turn: [*stats.NOUNS, stats.EVENLY], "There is no stat called {}.",
+            "Raise which?", several=True,
+        ),
+    ),
+    Command(
+        "retune", stats.retune, "Fighting", "In the van, take back all your points, for nothing.",
+        synonyms=("respec",), guard=van.inside, destructive=True,
+    ),
+
+    Command(
+        "look", looking.look, ABOUT, "Describe the room, or the foe.",
+        synonyms=("l", "exits"), thing=Slot(looking.visible, _NOT_HERE),
+    ),
+    Command("map", maps.show_map, ABOUT, "This planet, or in the van the stars.", synonyms=("m",)),
+    Command(
+        "inventory", pockets.show_inventory, ABOUT, "What you carry.", synonyms=("i", "inv"),
+    ),
+    Command("gear", gear.show_gear, ABOUT, "Your gear, compared.", synonyms=("equipment",)),
+    Command("stats", stats.show_stats, ABOUT, "Your figures.", synonyms=("status", "score")),
+    Command("moves", stats.show_moves, ABOUT, "What you can do in a fight."),
+    Command(
+        "journal", journal.show_journal, ABOUT, "What there is to do, and your notes.",
+        usage="journal [PLANET]", synonyms=("j", "quest", "quests", "notes"),
+        thing=Slot(van.planet_nouns, "You have no notes on {}."),
+    ),
+    Command(
+        "hint", journal.hint, ABOUT, "A nudge. Ask twice more for the answer.",
+        usage="hint [TASK]", thing=Slot(journal.goal_nouns, "The `journal` has no task called {}."),
+    ),
+    Command("dice", _toggle_dice, ABOUT, "Show the dice in fights, or stop showing them."),
+]
+# fmt: on

@@ -1,0 +1,108 @@
+"""Pushing, pulling, sniffing and singing at things."""
+
+from collections.abc import Sequence
+
+from pentacade.engine.commands import Order
+from pentacade.engine.conditions import Reaction, first_that_applies
+from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
+from pentacade.games.moonchild import looking, pockets, story, using
+from pentacade.games.moonchild.battle import rounds
+from pentacade.games.moonchild.schema.items import Item
+from pentacade.games.moonchild.schema.places import Thing
+from pentacade.games.moonchild.schema.verbs import ROOM_VERBS, VERBS, Verb
+from pentacade.games.moonchild.shrugs import shrug
+from pentacade.games.moonchild.turn import Turn
+
+_LIKE_USING = ("open", "push", "pull", "turn", "play")
+_LIKE_LOOKING = ("read", "search")
+_HANDS_ON = ("open", "close", "push", "pull", "turn", "climb", "sit", "hit", "take", "taste")
+
+
+def pokeable(turn: Turn) -> list[Noun]:
+    return [*looking.to_hand(turn), *(rounds.move_nouns(turn) if turn.ted.battle else ())]
+
+
+def takeable(turn: Turn) -> list[Noun]:
+    scenery = (noun.unlisted for noun in looking.in_sight(turn))
+    return [*pockets.nouns_in(turn, pockets.lying_here(turn)), *scenery]
+
+
+def take(turn: Turn, order: Order) -> None:
+    fixed = next((pick.noun for pick in order.picks if pick.noun.kind == "thing"), None)
+    if fixed is None:
+        pockets.pick_up(turn, order)
+    elif len(order.picks) == 1:
+        _poke_thing(turn, "take", turn.room.things[fixed.id])
+    else:
+        raise shrug(turn, turn.pack.shrugs.verbs["take"], fixed)
+
+
+def poke(turn: Turn, order: Order) -> None:
+    """With a tool named, as in `open crate with crowbar`, it is that tool that is used."""
+    verb = next(verb for verb in VERBS if verb == order.verb)
+    if turn.ted.battle:
+        _poke_in_battle(turn, verb, order)
+    elif order.target and order.picks:
+        using.apply(turn, turn.pack.items[order.target.id], order.noun)
+    elif not order.picks or (verb == "play" and _is_own_instrument(turn, order.noun)):
+        _poke_room(turn, verb)
+    elif order.noun.kind == "thing":
+        _poke_thing(turn, verb, turn.room.things[order.noun.id])
+    else:
+        _poke_item(turn, verb, turn.pack.items[order.noun.id], order)
+
+
+def _poke_in_battle(turn: Turn, verb: Verb, order: Order) -> None:
+    if order.picks and order.noun.kind == "move":
+        rounds.play_move(turn, order)
+    elif order.target and turn.pack.items[order.target.id].does:
+        using.consume(turn, turn.pack.items[order.target.id])
+    elif verb in ("hit", "play"):
+        rounds.attack(turn)
+    elif verb == "wait":
+        rounds.wait(turn)
+    else:
+        rounds.at_peace(turn)
+
+
+def _poke_room(turn: Turn, verb: Verb) -> None:
+    reactions = next((turn.room.on.get(it, ()) for it in ROOM_VERBS if it == verb), None)
+    if reactions is None:
+        raise Refusal(f"{verb.title()} what?")
+    if not _try(turn, reactions):
+        wordings = turn.pack.shrugs.alone.get(verb, ("Nothing happens.",))
+        turn.say(turn.wording(wordings))
+
+
+def _poke_thing(turn: Turn, verb: Verb, thing: Thing) -> None:
+    """A verb that the author didn't foresee falls back on the nearest that they did."""
+    nearest = thing.use if verb in _LIKE_USING else thing.look if verb in _LIKE_LOOKING else ()
+    own_reactions = thing.on.get(verb, ())
+    aimed_at_room = next((turn.room.on.get(it, ()) for it in ROOM_VERBS if it == verb), ())
+    if _try(turn, own_reactions) or _try(turn, nearest):
+        return
+    if verb in ("play", "sing", "dance") and thing.speaks and _try(turn, aimed_at_room):
+        return
+    shrugs = turn.pack.shrugs
+    is_rude = thing.topics and verb in _HANDS_ON
+    raise shrug(turn, shrugs.rude if is_rude else shrugs.verbs[verb], thing.noun)
+
+
+def _poke_item(turn: Turn, verb: Verb, item: Item, order: Order) -> None:
+    if verb in _LIKE_LOOKING and not first_that_applies(item.on.get(verb, ()), turn.ted):
+        looking.examine(turn, order)
+    elif item.id not in turn.ted.inventory:
+        raise Refusal(f"You would have to `take {item.name}` first.")
+    elif not (_try(turn, item.on.get(verb, ())) or (verb in _LIKE_USING and _try(turn, item.use))):
+        raise shrug(turn, turn.pack.shrugs.verbs[verb], item.noun)
+
+
+def _is_own_instrument(turn: Turn, noun: Noun) -> bool:
+    return noun.kind == "item" and turn.pack.items[noun.id].kind == "instrument"
+
+
+def _try(turn: Turn, reactions: Sequence[Reaction]) -> bool:
+    if reaction := first_that_applies(reactions, turn.ted):
+        story.react(turn, reaction)
+    return reaction is not None

@@ -1,0 +1,113 @@
+"""A whole pack, and the indexes that the rules use."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from pentacade.engine.adventure.layout import Cell, lay_out
+from pentacade.engine.adventure.rooms import drawn_as
+from pentacade.engine.packs.fields import Entries, Id, mistakes
+from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.packs.problems import KeyPath
+from pentacade.engine.words import Words, words
+from pentacade.games.moonchild.schema.fighting import Boss, Foe, Move, Roadie, Status, Trick
+from pentacade.games.moonchild.schema.figures import Figures
+from pentacade.games.moonchild.schema.items import Item
+from pentacade.games.moonchild.schema.places import Planet, Room
+from pentacade.games.moonchild.schema.story import Deed, Goal, Shrugs, Story
+
+Fault = tuple[KeyPath, str]
+
+
+class MoonchildPack(Pack):
+    story: Story
+    figures: Figures
+    shrugs: Shrugs
+    attack: Trick
+    statuses: Entries[Status] = {}
+    moves: Entries[Move] = {}
+    roadies: Entries[Roadie] = {}
+    items: Entries[Item] = {}
+    foes: Entries[Foe] = {}
+    bosses: Entries[Boss] = {}
+    planets: Annotated[Entries[Planet], Field(min_length=1)]
+    """In the story's order."""
+    rooms: Entries[Room]
+    deeds: dict[Id, Deed] = {}
+    goals: Entries[Goal] = {}
+
+    @cached_property
+    def item_names(self) -> frozenset[Words]:
+        return frozenset(words(item.name) for item in self.items.values())
+
+    @cached_property
+    def item_rank(self) -> dict[str, int]:
+        return {item: rank for rank, item in enumerate(self.items)}
+
+    @cached_property
+    def all_applause(self) -> int:
+        return sum(deed.applause for deed in self.deeds.values())
+
+    @cached_property
+    def lairs(self) -> dict[str, Room]:
+        """Each boss's room, planet by planet."""
+        rooms = (room for planet in self.planets for room in self.rooms_on[planet])
+        return {room.boss: room for room in rooms if room.boss}
+
+    @cached_property
+    def rooms_on(self) -> dict[str, list[Room]]:
+        """Each planet's rooms, its landing first."""
+        return {
+            id: sorted(
+                (room for room in self.rooms.values() if room.planet == id),
+                key=lambda room: room.id != planet.landing,
+            )
+            for id, planet in self.planets.items()
+        }
+
+    @cached_property
+    def grids(self) -> dict[str, dict[str, Cell]]:
+        return {planet: lay_out(rooms) for planet, rooms in self.rooms_on.items()}
+
+    @cached_property
+    def wilds(self) -> frozenset[str]:
+        """The rooms where a foe may wander in."""
+        return frozenset(
+            room.id
+            for id, planet in self.planets.items()
+            for room in self.rooms_on[id]
+            if planet.foes
+            and not (room.safe or room.shop or room.boss or room.id == planet.landing)
+            and not any(thing.topics for thing in room.things.values())
+        )
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        if found := [*self._place_faults(), *self._figure_faults()]:
+            raise mistakes(found)
+        return self
+
+    def _place_faults(self) -> Iterator[Fault]:
+        for id, planet in self.planets.items():
+            if self.rooms[planet.landing].planet != id:
+                yield ("planets", id, "landing"), "that room is not on this planet"
+        for id, room in self.rooms.items():
+            if id == self.story.van and (room.planet or room.exits or room.boss or room.foe):
+                yield ("rooms", id), "the van has no planet, exits, boss or foe"
+            elif id != self.story.van and not room.planet:
+                yield ("rooms", id), "'planet' is missing"
+            if len({drawn_as(way) for way in room.exits}) < len(room.exits):
+                yield ("rooms", id, "exits"), "a map draws up as north and down as south: use one"
+            for way, out in room.exits.items():
+                if room.planet and self.rooms[out.to].planet != room.planet:
+                    yield ("rooms", id, "exits", way), "only the van leads off a planet"
+
+    def _figure_faults(self) -> Iterator[Fault]:
+        needed = [level.xp for level in self.figures.levels]
+        if needed[0] or any(later <= earlier for earlier, later in pairwise(needed)):
+            yield ("figures", "levels"), "'xp' must start at 0, and rise with every level"
+        if any(rating.floyds[0] > rating.floyds[1] for rating in self.figures.ratings):
+            yield ("figures", "ratings"), "give 'floyds' as the least and then the most"

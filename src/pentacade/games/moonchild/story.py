@@ -1,0 +1,112 @@
+"""Reactions and what follows from them: applause, notes, moves, roadies and the ending."""
+
+from dataclasses import dataclass
+
+from pentacade.engine.adventure.inventory import label
+from pentacade.engine.conditions import Reaction
+from pentacade.engine.game import Board
+from pentacade.engine.prose import counted
+from pentacade.engine.view import Span
+from pentacade.games.moonchild import pockets, stats
+from pentacade.games.moonchild.schema.story import Deed
+from pentacade.games.moonchild.turn import Turn, floyds
+
+MOST_APPLAUSE = Board("applause", "Most applause", "rounds")
+
+
+@dataclass
+class Consequences:
+    """What a pack's effects mean in this game."""
+
+    turn: Turn
+
+    def set_flag(self, flag: str) -> None:
+        set_flag(self.turn, flag)
+
+    def receive(self, item: str, count: int) -> None:
+        pockets.receive(self.turn, self.turn.pack.items[item], count)
+
+    def surrender(self, item: str) -> None:
+        pockets.give_up(self.turn, item)
+
+    def earn(self, money: int) -> None:
+        self.turn.ted.floyds += money
+        self.turn.say(f"You get: {floyds(money)}", tone="good", tight=True)
+
+
+def react(turn: Turn, reaction: Reaction) -> None:
+    """Its words, its effect, and then whatever that has brought to light."""
+    lay_here, goals = pockets.placed(turn), open_goals(turn)
+    turn.narrate(reaction.say)
+    reaction.apply(Consequences(turn))
+    for item, count in turn.contents(pockets.placed(turn)):
+        if item.id not in lay_here:
+            turn.it = item.noun
+            turn.say(Span("You can take: ", "faint"), Span(label(item, count), "thing"), tight=True)
+    for goal in (turn.pack.goals[id] for id in open_goals(turn) if id not in goals):
+        if goal.planet == turn.ted.planet:
+            turn.say(Span("To do: ", "title"), Span(goal.name), tight=True)
+
+
+def open_goals(turn: Turn) -> list[str]:
+    """In order, on planets that can be reached."""
+    ted, planets = turn.ted, turn.pack.planets
+    goals = sorted(turn.pack.goals.values(), key=lambda goal: (goal.side, goal.order))
+    return [
+        goal.id
+        for goal in goals
+        if goal.when.holds(ted)
+        and not goal.done.holds(ted)
+        and planets[goal.planet].when.holds(ted)
+    ]
+
+
+def set_flag(turn: Turn, flag: str) -> None:
+    if flag in turn.ted.flags:
+        return
+    turn.ted.flags.add(flag)
+    if roadie := turn.pack.roadies.get(flag):
+        turn.say(
+            Span(f"{roadie.name} is back on the crew! ", "title"),
+            f"In a fight, `cue {roadie.name}`. {roadie.about}",
+        )
+    for move in (move for move in turn.pack.moves.values() if move.flag == flag):
+        stats.teach(turn, move)
+    if deed := turn.pack.deeds.get(flag):
+        _reward(turn, deed)
+
+
+def applause(turn: Turn) -> int:
+    deeds = turn.pack.deeds
+    return sum(deeds[flag].applause for flag in turn.ted.flags if flag in deeds)
+
+
+def has_just_won(turn: Turn) -> bool:
+    return not turn.ted.won and turn.pack.story.won_when.holds(turn.ted)
+
+
+def end_if_won(turn: Turn) -> None:
+    if not has_just_won(turn):
+        return
+    story = turn.pack.story
+    turn.ted.won = True
+    afterwards = [part.say for part in story.epilogue if part.applies(turn.ted)]
+    turn.narrate_ending("\n\n".join([story.ending, *afterwards]))
+    turn.say(
+        f"You finished at level {turn.level}, in {counted(turn.ted.turns, 'turn')}, with "
+        f"{applause(turn)} rounds of applause out of {turn.pack.all_applause}. The van is still "
+        "outside, and the `journal` says where the rest are.",
+        tight=True,
+    )
+
+
+def _reward(turn: Turn, deed: Deed) -> None:
+    if deed.note:
+        turn.say("Noted in your `journal`.", tone="faint", tight=True)
+    if deed.applause:
+        planet = turn.pack.planets[deed.planet]
+        xp, tips = deed.applause * planet.applause_xp, deed.applause * planet.applause_floyds
+        turn.ted.floyds += tips
+        turn.say(f"Applause! (+{xp:,} XP, +{floyds(tips)})", tone="good", tight=True)
+        turn.post_score(MOST_APPLAUSE.id, applause(turn))
+        stats.award(turn, xp)

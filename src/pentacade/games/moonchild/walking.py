@@ -1,0 +1,126 @@
+"""Going from room to room, and what meets Ted on arriving."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from pentacade.engine.adventure.rooms import Direction
+from pentacade.engine.adventure.routes import shortest_route
+from pentacade.engine.commands import Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
+from pentacade.engine.prose import listed
+from pentacade.engine.view import Beat
+from pentacade.games.moonchild import looking, stats, story
+from pentacade.games.moonchild.battle import meeting
+from pentacade.games.moonchild.schema.places import Room
+from pentacade.games.moonchild.turn import Turn
+
+DIRECTIONS = [Noun("direction", way, way, (way[0],)) for way in get_args(Direction)]
+OUT = Noun("out", "out", "out", ("outside",))
+BACK = Noun("back", "back", "back", secret=True)
+_ASKEW = Noun(
+    "askew",
+    "ne",
+    "ne",
+    ("nw", "se", "sw", "northeast", "northwest", "southeast", "southwest"),
+    True,
+)
+
+
+def ways(turn: Turn) -> list[Noun]:
+    return [*DIRECTIONS, OUT, BACK, _ASKEW]
+
+
+def destinations(turn: Turn) -> list[Noun]:
+    """Ways, the van, and the rooms of this planet that he has been to."""
+    rooms, visited = turn.pack.rooms_on[turn.ted.planet], turn.trail.visited
+    van = turn.pack.rooms[turn.pack.story.van]
+    return [*ways(turn), van.noun, *(room.noun for room in rooms if room.id in visited)]
+
+
+def go(turn: Turn, order: Order) -> None:
+    noun, rooms = order.noun, turn.pack.rooms
+    if noun.kind == "room":
+        travel(turn, rooms[noun.id])
+    elif noun is BACK:
+        travel(turn, rooms[turn.ted.came_from])
+    elif turn.is_in_the_van:
+        enter(turn, rooms[turn.planet.landing])
+    else:
+        _step(turn, noun)
+
+
+def travel(turn: Turn, destination: Room) -> None:
+    """By known ways, and in peace."""
+    if destination is turn.room:
+        raise Refusal("You are there already.")
+    walk_towards(turn, destination)
+    enter(turn, destination, is_quiet=True)
+
+
+def walk_towards(turn: Turn, destination: Room) -> None:
+    """All but the last step."""
+    if (route := route_to(turn, destination)) is None:
+        raise Refusal(f"You don't know a way to {destination.name} from here.")
+    for room in route[:-1]:
+        place(turn, room)
+
+
+def route_to(turn: Turn, destination: Room) -> list[Room] | None:
+    pack, van, landing = turn.pack, turn.pack.story.van, turn.planet.landing
+
+    def onward(here: str) -> Iterator[tuple[Room, str]]:
+        exits = looking.shown_exits(turn, pack.rooms[here]).values()
+        beyond = [out.to for out in exits if out.when.holds(turn.ted)]
+        beyond += [landing] if here == van else [van] if here == landing else []
+        for room in (pack.rooms[id] for id in beyond if id in turn.trail.visited):
+            if room is destination or not meeting.lurking_boss(turn, room):
+                yield room, room.id
+
+    return shortest_route(turn.ted.room, destination.id.__eq__, onward)
+
+
+def place(turn: Turn, room: Room) -> None:
+    """Put Ted in a room, with no word of it to the player."""
+    ted = turn.ted
+    ted.came_from, ted.room, ted.talking_to = ted.room, room.id, ""
+    turn.trail.visited.add(room.id)
+    turn.beats.append(Beat("move", "ted"))
+
+
+def retreat(turn: Turn) -> None:
+    """Back the way he came, or to the van if that leads to another fight."""
+    behind = turn.pack.rooms[turn.ted.came_from]
+    is_safe = not meeting.lurking_boss(turn, behind)
+    place(turn, behind if is_safe else turn.pack.rooms[turn.pack.story.van])
+
+
+def enter(turn: Turn, room: Room, *, is_quiet: bool = False) -> None:
+    is_new = room.id not in turn.trail.visited
+    place(turn, room)
+    if room.foe and is_new:
+        turn.say(room.name, tone="title")
+        meeting.begin(turn, turn.pack.foes[room.foe])
+    elif not (is_quiet or is_new) and (foe := meeting.wandering_foe(turn)):
+        turn.say(room.name, tone="title")
+        meeting.begin(turn, foe)
+    else:
+        looking.describe(turn, briefly=meeting.lurking_boss(turn, room) is not None)
+    if turn.is_in_the_van and stats.restore(turn):
+        turn.say(turn.wording(turn.pack.story.resting), " HP and MP are full.", tone="good")
+
+
+def _step(turn: Turn, way: Noun) -> None:
+    shown = looking.shown_exits(turn, turn.room)
+    name = next(iter(shown)) if way is OUT and len(shown) == 1 else way.id
+    way_out = next((out for each, out in turn.room.exits.items() if each == name), None)
+    if way_out is None:
+        open_ways = listed((f"`{each}`" for each in shown), "or")
+        advice = f" You could try {open_ways}." if open_ways else ""
+        raise Refusal(f"{'Out which way?' if way is OUT else 'There is no way there.'}{advice}")
+    if not way_out.when.holds(turn.ted):
+        is_known = name in shown
+        raise Refusal(way_out.blocked if is_known else "There is no way there.")
+    if way_out.hidden_until:
+        story.set_flag(turn, way_out.hidden_until)
+    enter(turn, turn.pack.rooms[way_out.to])
