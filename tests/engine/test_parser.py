@@ -23,6 +23,7 @@ def game():
         ("pick up the knife", "take / 1 knife"),
         ("pick the knife up", "take / 1 knife"),
         ("take 3 fuel cells", "take / 3 fuel"),
+        ("take fuel cell 3", "take / 3 fuel"),
         ("take two blades", "take / 2 knife"),
         ("take all fuel", "take / all fuel"),
         ("take fuel, 2 light and knife", "take / 1 fuel / 2 lamp / 1 knife"),

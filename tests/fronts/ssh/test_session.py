@@ -43,6 +43,24 @@ def test_a_newcomer_signs_up_plays_both_games_and_leaves_the_terminal_as_it_was(
         assert terminal.output.rindex(b"\x1b[?1049l") > terminal.output.rindex(b"\x1b[?1049h")
 
 
+def test_the_rpg_plays_behind_a_password_with_backspace_delete_and_resizing(ssh, ann):
+    with ssh.screen(user="Ann") as terminal:
+        terminal.shows("assword")
+        terminal.type(f"{PASSWORD}\r")
+        terminal.shows("Play Ted Moonchild")
+        terminal.type("3")
+        terminal.shows("The Van")
+        terminal.type("x kettlz\x7fe\r")
+        terminal.shows("You have often seen it used.")
+        terminal.type("zout\x1b[H\x1b[3~\r")
+        terminal.shows("An acre of concrete")
+        terminal.resize(20, 5)
+        terminal.shows("too small")
+        terminal.resize(111, 43)
+        terminal.type("east\r")
+        terminal.shows("The busker", "Next: ")
+
+
 def test_a_guest_logs_in_from_the_account_menu(ssh, ann):
     with ssh.screen() as terminal:
         terminal.shows("Play as a guest")

@@ -32,13 +32,13 @@ def actions(turn: Turn) -> list[Action]:
 def forecasts(fight: Fight) -> dict[str, int]:
     """Each way of spending the round on a trick, with the damage that it would typically do."""
     turn = fight.turn
-    found = {"attack": fight.forecast(turn.pack.attack, costs_mp=False)}
+    found = {"attack": fight.forecast(turn.pack.attack)}
     for move in stats.moves_known(turn):
         if not fight.is_silenced and stats.cost(turn, move) <= turn.ted.mp:
-            found[move.name] = fight.forecast(move, costs_mp=move.cost > 0)
+            found[move.name] = fight.forecast(move)
     for item, _ in turn.contents(turn.ted.inventory):
         if item.does and using.can_consume(turn, item):
-            found[f"use {item.name}"] = fight.forecast(item.does, costs_mp=False)
+            found[f"use {item.name}"] = fight.forecast(item.does)
     return found
 
 

@@ -34,20 +34,21 @@ _NO_ANSWER = "Nobody here has anything to say about {}. `talk` lists what they d
 _POKES: dict[Verb, tuple[str, ...]] = {
     "open": ("unlock", "unzip", "prise"),
     "close": ("shut",),
-    "push": ("press", "move", "ring", "nudge"),
+    "push": ("press", "move", "ring", "nudge", "squeeze"),
     "pull": ("lift", "tug", "unplug", "yank"),
-    "turn": ("spin", "twist", "wind", "flip", "turn on", "turn off", "turn up", "tune"),
+    "turn": ("spin", "twist", "wind", "flip", "turn on", "turn off", "turn up", "turn down",
+             "tune"),
     "climb": ("climb on", "climb into", "get on", "stand on", "jump", "jump on", "board"),
     "sit": ("sit on", "sit in", "sit at", "sit down", "lie on"),
     "play": ("strum", "perform", "play to", "play for", "solo", "busk"),
     "read": (),
     "search": ("look in", "look under", "look behind", "look inside", "rummage in"),
-    "touch": ("feel", "pat", "pet", "stroke", "rub", "hug"),
+    "touch": ("feel", "pat", "pet", "stroke", "rub", "hug", "hold", "grip", "hold on to"),
     "listen": ("listen to", "hear"),
     "smell": ("sniff",),
     "taste": ("lick", "bite"),
     "sing": ("sing to", "hum", "shout", "scream", "whistle"),
-    "dance": ("dance with", "dance on", "boogie", "pogo", "headbang"),
+    "dance": ("dance with", "dance on", "boogie", "pogo", "headbang", "mosh"),
     "wait": ("z", "rest"),
 }
 # fmt: on
@@ -114,7 +115,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "examine", looking.examine, "Exploring", "Look closely. Anything named can be examined.",
-        usage="examine X", synonyms=("x", "look at", "inspect", "check", "watch"),
+        usage="examine X", synonyms=("x", "look at", "inspect", "check", "watch", "count"),
         thing=Slot(looking.visible, "You see nothing special about any {} here.", "Examine what?"),
     ),
     Command(
@@ -122,7 +123,7 @@ COMMANDS: list[Command[Turn]] = [
         usage="talk to X", guard=at_peace,
         synonyms=("talk", "t", "ask", "tell", "speak to", "talk with", "greet", "hello"),
         thing=Slot(talking.listeners, _NOT_HERE),
-        links=("about", "for"), target=Slot(talking.subjects, _NO_ANSWER),
+        links=("about", "for", "to"), target=Slot(talking.subjects, _NO_ANSWER),
     ),
     Command(
         "ask about", talking.raise_topic, "Exploring", "Raise a topic, listed or not.",
@@ -137,7 +138,7 @@ COMMANDS: list[Command[Turn]] = [
 
     Command(
         "take", poking.take, "Items", "Pick something up, or fetch it from the van's store.",
-        usage="take X", synonyms=("get", "grab", "pick up", "fetch"), guard=at_peace,
+        usage="take X", synonyms=("get", "grab", "pick up", "fetch", "catch"), guard=at_peace,
         thing=Slot(poking.takeable, "There is no {} here to take.", "Take what?", several=True),
     ),
     Command(
@@ -145,7 +146,8 @@ COMMANDS: list[Command[Turn]] = [
         usage="use X [on Y]", catch_all=True,
         synonyms=(
             "eat", "drink", "throw", "give", "offer", "show", "feed", "pour", "put", "place",
-            "insert", "stick", "shine", "point", "plug", "plug in", "hang", "fit", "tie",
+            "insert", "stick", "shine", "point", "plug", "plug in", "hang", "fit", "tie", "lay",
+            "light",
         ),
         thing=_costly(using.usable, _NOT_CARRIED, "Use what?"),
         links=("on", "with", "to", "at", "in", "into", "under", "over", "onto"),
@@ -168,7 +170,7 @@ COMMANDS: list[Command[Turn]] = [
         thing=Slot(pockets.carried, _NOT_CARRIED, "Store what?", several=True),
     ),
     Command(
-        "equip", gear.equip, "Items", "Change your instrument, pedal or headwear.",
+        "equip", using.equip, "Items", "Change your instrument, pedal or headwear.",
         usage="equip X", synonyms=("wear", "put on", "wield"), guard=at_peace,
         thing=Slot(pockets.carried, _NOT_CARRIED, "Equip what?"),
     ),

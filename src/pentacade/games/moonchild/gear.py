@@ -50,15 +50,9 @@ def worn_nouns(turn: Turn) -> list[Noun]:
     ]
 
 
-def equip(turn: Turn, order: Order) -> None:
-    put_on(turn, turn.pack.items[order.noun.id])
-
-
 def put_on(turn: Turn, item: Item) -> None:
     if not item.slot:
-        raise Refusal(
-            f"The {item.name} is not an instrument, a pedal or a hat, even by your standards."
-        )
+        raise Refusal("That is not an instrument, a pedal or a hat, even by your standards.")
     if is_worn(turn, item):
         raise Refusal("You have that on already.")
     change = comparison(turn, item)

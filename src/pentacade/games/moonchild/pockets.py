@@ -78,7 +78,7 @@ def part_with(turn: Turn, pick: Pick) -> tuple[Item, int]:
     """Never a key item, or what he has on."""
     item = turn.pack.items[pick.noun.id]
     if item.kind == "key":
-        raise Refusal(f"You hang on to the {item.name}. It has the look of a plot.")
+        raise Refusal(f"You hang on to the {item.name}. You can smell a plot.")
     if turn.ted.inventory.get(item.id) and not can_spare(turn, item):
         raise Refusal(f"You're using the {item.name}. `unequip` it first.")
     spare = turn.ted.inventory.get(item.id, 0) - gear.is_worn(turn, item)
@@ -122,11 +122,11 @@ def show_inventory(turn: Turn, order: Order) -> None:
 def _lift(turn: Turn, item: Item, count: int) -> None:
     pocket(turn, item, count)
     trail, here = turn.trail, turn.ted.room
-    count -= inventory.remove(trail.piles.get(here, {}), item.id, count)
+    if found := min(count, placed(turn).get(item.id, 0)):
+        inventory.add(trail.taken.setdefault(here, {}), item.id, found)
+    inventory.remove(trail.piles.get(here, {}), item.id, count - found)
     if not trail.piles.get(here):
         trail.piles.pop(here, None)
-    if count:
-        inventory.add(trail.taken.setdefault(here, {}), item.id, count)
 
 
 def _recommend(turn: Turn, item: Item) -> None:

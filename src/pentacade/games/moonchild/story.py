@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pentacade.engine.adventure.inventory import label
 from pentacade.engine.conditions import Reaction
 from pentacade.engine.game import Board
-from pentacade.engine.prose import counted
+from pentacade.engine.prose import counted, prose
 from pentacade.engine.view import Span
 from pentacade.games.moonchild import pockets, stats
 from pentacade.games.moonchild.schema.story import Deed
 from pentacade.games.moonchild.turn import Turn, floyds
 
 MOST_APPLAUSE = Board("applause", "Most applause", "rounds")
+
+_NOTED = prose("Noted in your `journal`.", tone="faint", tight=True)
 
 
 @dataclass
@@ -101,8 +103,8 @@ def end_if_won(turn: Turn) -> None:
 
 
 def _reward(turn: Turn, deed: Deed) -> None:
-    if deed.note:
-        turn.say("Noted in your `journal`.", tone="faint", tight=True)
+    if deed.note and _NOTED not in turn.log:
+        turn.log.append(_NOTED)
     if deed.applause:
         planet = turn.pack.planets[deed.planet]
         xp, tips = deed.applause * planet.applause_xp, deed.applause * planet.applause_floyds

@@ -35,7 +35,16 @@ def use(turn: Turn, order: Order) -> None:
     elif target and target is not looking.SELF:
         apply(turn, turn.pack.items[noun.id], target)
     else:
-        _use_alone(turn, turn.pack.items[noun.id])
+        _use_alone(turn, turn.pack.items[noun.id], is_on_ted=target is not None)
+
+
+def equip(turn: Turn, order: Order) -> None:
+    """Something that isn't gear may still be for wearing, and say so when it is used."""
+    item = turn.pack.items[order.noun.id]
+    if not item.slot and (reaction := first_that_applies(item.use, turn.ted)):
+        story.react(turn, reaction)
+    else:
+        gear.put_on(turn, item)
 
 
 def apply(turn: Turn, item: Item, target: Noun) -> None:
@@ -71,7 +80,7 @@ def can_consume(turn: Turn, item: Item) -> bool:
 
 def consume(turn: Turn, item: Item) -> None:
     if not item.does:
-        raise Refusal(f"The {item.name} is no use in a fight.")
+        raise Refusal("That is no use in a fight.")
     if not can_consume(turn, item):
         reason = "You feel fine" if item.does.works_at_peace else "That is for a fight"
         raise Refusal(f"{reason}, so you keep the {item.name}.")
@@ -88,7 +97,7 @@ def _operate(turn: Turn, thing: Thing) -> None:
     story.react(turn, reaction)
 
 
-def _use_alone(turn: Turn, item: Item) -> None:
+def _use_alone(turn: Turn, item: Item, *, is_on_ted: bool) -> None:
     """Finding what an item is for is the puzzle, so it is never tried on the room by itself."""
     if reaction := first_that_applies(item.use, turn.ted):
         story.react(turn, reaction)
@@ -96,5 +105,7 @@ def _use_alone(turn: Turn, item: Item) -> None:
         consume(turn, item)
     elif item.slot:
         gear.put_on(turn, item)
+    elif is_on_ted:
+        raise Refusal("It's hard to see how that would improve you.")
     else:
         raise Refusal(f"On what? As in `use {item.name} on` something.")

@@ -116,7 +116,6 @@ def _foe_status(fight: Fight) -> dict[str, Any]:
         "rating": battle.rating,
         "hp": battle.hp,
         "max_hp": fight.max_hp,
-        "drowns": fight.boss.drowns if fight.boss else 0,
         "statuses": sorted(battle.on_foe),
         "your_statuses": sorted(battle.on_ted),
         "next": {

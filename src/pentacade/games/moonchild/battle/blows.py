@@ -14,20 +14,20 @@ TED, FOE = "ted", "foe"
 """The ids of their meters."""
 
 
-def perform(fight: Fight, trick: Trick, *, costs_mp: bool = False) -> tuple[int, bool]:
+def perform(fight: Fight, trick: Trick) -> tuple[int, bool]:
     """Ted's half of a round. Returns the damage dealt, and whether the trick came off."""
     turn, battle = fight.turn, fight.battle
     outcomes, hits = [], []
     for _ in range(trick.hits):
         outcomes.append(outcome := attack(turn.dice, fight.teds_strike(trick)))
-        hits.append(fight.reaching_foe(outcome.damage, costs_mp=costs_mp))
+        hits.append(fight.reaching_foe(outcome.damage))
         battle.streak = battle.streak + 1 if outcome.is_hit else 0
     dealt = hurt_foe(fight, sum(hits))
     has_landed = not outcomes or any(outcome.is_hit for outcome in outcomes)
     notes = _tally(outcomes, hits)
     notes += refresh(turn, trick, fight.ted_stats["mojo"], dealt)
     if trick.recoil:
-        notes.append(f"-{hurt_ted(turn, min(turn.ted.hp - 1, stats.share(turn, trick.recoil)))} HP")
+        notes.append(_graze(turn, trick.recoil))
     if trick.cures:
         ailments = [status for status in fight.on_ted if not status.helps]
         notes += [f"no longer {status.name}" for status in ailments]
@@ -35,8 +35,9 @@ def perform(fight: Fight, trick: Trick, *, costs_mp: bool = False) -> tuple[int,
     notes += _afflict(turn, battle.on_foe, trick.inflicts if has_landed else None, "{}")
     notes += _afflict(turn, battle.on_ted, trick.gains, "you are {}")
     tell(turn, turn.wording(trick.text), notes, "good" if has_landed else "warning", outcomes)
-    if fight.boss and fight.boss.groove and not all(outcome.is_hit for outcome in outcomes):
-        turn.say(fight.boss.groove.stumble, tone="warning", tight=True)
+    misses = sum(not outcome.is_hit for outcome in outcomes)
+    if misses and fight.boss and (groove := fight.boss.groove):
+        tell(turn, groove.stumble, [_graze(turn, misses * groove.stings)], "bad")
     return dealt, has_landed
 
 
@@ -106,6 +107,11 @@ def tell(
     turn.say(text, *aside, tight=bool(turn.log))
     for outcome in outcomes if turn.ted.shows_dice else ():
         turn.say(Span(f"Dice: {outcome.working}", "faint"), tight=True)
+
+
+def _graze(turn: Turn, percent: int) -> str:
+    """What Ted does to himself never takes his last HP."""
+    return f"-{hurt_ted(turn, min(turn.ted.hp - 1, stats.share(turn, percent)))} HP"
 
 
 def _tally(outcomes: Sequence[Outcome], hits: Sequence[int], form: str = "{} damage") -> list[str]:

@@ -77,7 +77,9 @@ class Fight:
     def teds_strike(self, trick: Trick) -> Strike:
         own = self.ted_stats
         muscle = own["atk"] + gear.power(self.turn, "instrument")
-        atkbns = (muscle * trick.weight + own["mojo"] * trick.mojo) * self.groove // 10_000
+        drowned = self.boss.drowns if self.boss else 0
+        muscle, mojo = muscle * (100 - drowned), own["mojo"] * (100 + drowned)
+        atkbns = (muscle * trick.weight + mojo * trick.mojo) * self.groove // 100**3
         fxbns = gear.power(self.turn, "pedal")
         return self._strike(own, atkbns, fxbns, self.on_ted, self.foe_stats["def"], self.on_foe)
 
@@ -90,17 +92,16 @@ class Fight:
         defence = self.ted_stats["def"] + gear.power(self.turn, "headwear")
         return self._strike(own, atkbns, 0, self.on_foe, defence, self.on_ted)
 
-    def reaching_foe(self, damage: int, *, costs_mp: bool) -> int:
-        drowned = self.boss.drowns if self.boss and not costs_mp else 0
-        return _reduced(damage, [drowned, *(status.guard for status in self.on_foe)])
+    def reaching_foe(self, damage: int) -> int:
+        return _reduced(damage, (status.guard for status in self.on_foe))
 
     def reaching_ted(self, damage: int, *, is_blocking: bool = False) -> int:
         blocked = self.turn.pack.figures.block if is_blocking else 0
         return _reduced(damage, [blocked, *(status.guard for status in self.on_ted)])
 
-    def forecast(self, trick: Trick, *, costs_mp: bool) -> int:
+    def forecast(self, trick: Trick) -> int:
         """Its damage if every hit is a typical one."""
-        return trick.hits * self.reaching_foe(self.teds_strike(trick).typical, costs_mp=costs_mp)
+        return trick.hits * self.reaching_foe(self.teds_strike(trick).typical)
 
     @property
     def threat(self) -> int:

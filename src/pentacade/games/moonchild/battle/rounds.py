@@ -44,12 +44,12 @@ def play_move(turn: Turn, order: Order) -> None:
     if reason := why_not(turn, move):
         raise Refusal(reason)
     turn.ted.mp -= stats.cost(turn, move)
-    use_trick(turn, move, costs_mp=move.cost > 0)
+    use_trick(turn, move)
 
 
-def use_trick(turn: Turn, trick: Trick, *, costs_mp: bool = False) -> None:
+def use_trick(turn: Turn, trick: Trick) -> None:
     if turn.ted.battle:
-        play_round(Fight(turn), trick, costs_mp=costs_mp)
+        play_round(Fight(turn), trick)
     else:
         gains = blows.refresh(turn, trick, stats.with_gear(turn)["mojo"])
         blows.tell(turn, turn.wording(trick.text), gains, "good")
@@ -91,9 +91,9 @@ def flee(turn: Turn, order: Order) -> None:
         _finish_round(fight)
 
 
-def play_round(fight: Fight, trick: Trick, *, costs_mp: bool = False) -> None:
+def play_round(fight: Fight, trick: Trick) -> None:
     move, enough = fight.intent, fight.damage_to_break
-    dealt, has_landed = blows.perform(fight, trick, costs_mp=costs_mp)
+    dealt, has_landed = blows.perform(fight, trick)
     is_interrupted = trick.interrupts and has_landed and move.slow
     _finish_round(fight, is_foiled=is_interrupted or 0 < enough <= dealt)
 

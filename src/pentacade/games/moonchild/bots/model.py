@@ -30,6 +30,15 @@ def facts_in(turn: Turn) -> Facts:
     return frozenset([*flags(turn.ted.flags), *items(turn.ted.inventory), *marks])
 
 
+def is_done(act: Act, turn: Turn) -> bool:
+    """A gift counts even if there was no room for it, and it went to the van."""
+    facts, stored = facts_in(turn), items(turn.trail.piles.get(turn.pack.story.van, {}))
+    is_a_gift = not act.command.startswith(("take ", "buy "))
+    has_gained = act.gains <= (facts.union(stored) if is_a_gift else facts)
+    has_lost = facts.isdisjoint(act.losses - act.gains)
+    return has_gained and has_lost and act.to in (None, turn.ted.room)
+
+
 def ever_true(pack: MoonchildPack, without: Iterable[Fact] = ()) -> set[Fact]:
     """Every fact that some play could bring about, if nothing were ever lost or shut."""
     barred = set(without)

@@ -1,7 +1,8 @@
 """Finds a way to the ending among the puzzles' states, and follows it through the real rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from pentacade.engine.adventure.acts import Act, Guard
 from pentacade.engine.adventure.dead_ends import Survey, survey
@@ -32,19 +33,17 @@ def tour(
     *,
     explores: bool = False,
     progress: Progress = lambda news: None,
-    before: Callable[[Traveller, Act], None] = lambda bot, act: None,
 ) -> Traveller:
     """A whole game. One who `explores` does all that is in reach before each step of the story."""
     if (win := surveyed(pack).win) is None:
         raise Failure(f"No way to the ending was found in {surveyed(pack).states:,} puzzle states.")
     acts = model.acts(pack)
     bot, sidelines = Traveller(pack, seed, acts), _sidelines(pack, acts) if explores else []
-    for act in win:
+    for act, following in zip_longest(win, win[1:]):
         _explore(bot, sidelines)
         progress(f"On {bot.turn.planet.name}")
-        before(bot, act)
-        if not act.is_open(bot.facts) and act.gains and act.gains <= bot.facts:
-            continue  # A boss that the last act woke has been beaten already.
+        if following and following.command == model.FIGHT:
+            bot.prepare()
         bot.carry_out(act)
     _explore(bot, sidelines)
     return bot

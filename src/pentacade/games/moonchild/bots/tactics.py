@@ -50,7 +50,8 @@ def read_the_foe(pack: MoonchildPack, reply: Reply) -> str:
         return "block"
     if hurt and (cure := first(lambda trick: trick.heals)):
         return cure
-    is_saving = foe["boss"] and status["mp"] < 0.6 * status["max_mp"] and not foe["drowns"]
+    is_worth_it = forecast[hardest] > 2 * forecast["attack"]
+    is_saving = foe["boss"] and status["mp"] < 0.6 * status["max_mp"] and not is_worth_it
     return "attack" if is_saving else hardest
 
 

@@ -7,16 +7,18 @@ from pentacade.engine.adventure.routes import shortest_route
 from pentacade.engine.errors import Failure
 from pentacade.engine.referee import Referee
 from pentacade.engine.sandbox import Sandbox
-from pentacade.games.moonchild import gear, pockets, shops
+from pentacade.games.moonchild import gear, pockets, shops, stats
 from pentacade.games.moonchild.bots import model
 from pentacade.games.moonchild.bots.tactics import Tactic, give_up, read_the_foe
 from pentacade.games.moonchild.game import GAME
+from pentacade.games.moonchild.schema.figures import STATS
 from pentacade.games.moonchild.schema.pack import MoonchildPack
 from pentacade.games.moonchild.turn import Turn
 
 _PATIENCE = 12
 """How often an act may come to nothing."""
 _LONGEST_FIGHT = 500
+_LONGEST_GAME = 20_000
 _SNACKS = 3
 
 
@@ -44,24 +46,23 @@ class Traveller:
             room = reply.view.status["room"]
             raise Failure(f"The game refused `{command}` in {room}.")
         self.commands.append(command)
+        if len(self.commands) > _LONGEST_GAME:
+            raise Failure(f"It was still going after {_LONGEST_GAME:,} commands.")
 
     def carry_out(self, act: Act) -> None:
         """Again, if a lost fight or an answer that comes only once gets in the way."""
+        defeats = self.defeats
         for _ in range(_PATIENCE):
-            if act.command == model.FIGHT and not act.gains <= self.facts:
-                self._prepare()
-            arrived = act.room is None or self.walk_to(
-                act.room, is_to_fight=act.command == model.FIGHT
-            )
-            if arrived and act.command != model.FIGHT:
+            if self.defeats > defeats:
+                self._rethink(self.defeats - defeats)
+            has_arrived = act.room is None or self.walk_to(act.room)
+            if has_arrived and act.command != model.FIGHT:
                 self._perform(act)
-            turn = self.turn
-            facts, kept = model.facts_in(turn), act.losses - act.gains
-            if act.gains <= facts and kept.isdisjoint(facts) and act.to in (None, turn.ted.room):
+            if model.is_done(act, self.turn):
                 return
         raise Failure(f"`{act.command}` came to nothing {_PATIENCE} times, in '{act.room}'.")
 
-    def walk_to(self, room: str, *, is_to_fight: bool = False) -> bool:
+    def walk_to(self, room: str) -> bool:
         """Whether it got there, and was not carried back to the van."""
         if (route := self.route_to(room)) is None:
             raise Failure(f"There is no way to '{room}' from '{self.turn.ted.room}'.")
@@ -69,11 +70,9 @@ class Traveller:
             self._perform(way)
             if self.turn.ted.room != way.to:
                 return False
-        if is_to_fight:
-            self._settle()
         return True
 
-    def route_to(self, room: str) -> list[Act] | None:
+    def route_to(self, room: str, start: str | None = None) -> list[Act] | None:
         turn = self.turn
         facts = model.facts_in(turn)
 
@@ -81,7 +80,18 @@ class Traveller:
             ways = self._ways.get(here, ())
             return ((way, way.to) for way in ways if way.to and way.is_open(facts))
 
-        return shortest_route(turn.ted.room, room.__eq__, onward)
+        return shortest_route(start or turn.ted.room, room.__eq__, onward)
+
+    def prepare(self, *, saves_up: bool = False) -> None:
+        """For a boss: this planet's shops and then a rest, if there is a way there and back."""
+        turn = self.turn
+        stalls = [room.id for room in self.pack.rooms_on[turn.ted.planet] if room.shop]
+        for room in (*stalls, self.pack.story.van):
+            is_handy = self.route_to(room) and self.route_to(turn.ted.room, start=room) is not None
+            if is_handy and self.walk_to(room):
+                while purchase := self._next_purchase(saves_up=saves_up):
+                    self._make_it_possible("buy", purchase)
+                    self.do(f"buy {purchase}")
 
     def fight(self, tactic: Tactic) -> None:
         self.fights += 1
@@ -112,9 +122,13 @@ class Traveller:
             return
         here = self.turn.ted.room
         while verb == "buy" and self.turn.ted.floyds < item.cost:
-            self.do("jam")
-            self._settle()
-            self.walk_to(here)
+            if 2 * self.turn.ted.hp < self.turn.maximum.hp and self.route_to(self.pack.story.van):
+                self.walk_to(self.pack.story.van)
+            else:
+                self.do("jam")
+                self._settle()
+            while not self.walk_to(here):
+                pass
         turn = self.turn
         if verb in ("buy", "take") and not pockets.fits(turn, item, 1):
             snack = next(it for it, _ in turn.contents(turn.ted.inventory) if it.does)
@@ -133,17 +147,21 @@ class Traveller:
         ]:
             self.do(chores[0])
 
-    def _prepare(self) -> None:
-        """Before a boss: this planet's shops, if they are in reach."""
-        for room in self.pack.rooms_on[self.turn.ted.planet]:
-            if room.shop and self.route_to(room.id) is not None and self.walk_to(room.id):
-                while purchase := self._next_purchase():
-                    self.do(f"buy {purchase}")
+    def _rethink(self, defeats: int) -> None:
+        """After a defeat: earn the best gear, and then try leaning on each stat in turn."""
+        self.prepare(saves_up=bool(self.turn.planet.foes))
+        leaning = (None, *STATS)[(defeats - 1) % (len(STATS) + 1)]
+        if defeats > 1 and self.turn.is_in_the_van and self.turn.ted.stats:
+            self.do("retune")
+            if leaning and (share := stats.points(self.turn) * 2 // len(STATS)):
+                self.do(f"raise {share} {leaning}")
+            self._settle()
 
-    def _next_purchase(self) -> str | None:
+    def _next_purchase(self, *, saves_up: bool) -> str | None:
         turn = self.turn
         affordable = [item for item in shops.stock(turn) if shops.can_buy(turn, item)]
-        wanted = [item for item in affordable if gear.is_better(turn, item)]
+        gear_in_reach = shops.stock(turn) if saves_up else affordable
+        wanted = [item for item in gear_in_reach if gear.is_better(turn, item)]
         if pockets.snacks(turn) < _SNACKS:
             wanted += [item for item in affordable if item.does and item.does.heals]
         return wanted[0].name if wanted else None

@@ -167,8 +167,9 @@ class Groove(Model):
     start: Count
     step: Count
     most: Count
+    stings: Percent = 0
+    """The share of his max HP that each miss costs him."""
     stumble: Text
-    """Said at a miss."""
 
 
 class Boss(Foe):
@@ -186,7 +187,7 @@ class Boss(Foe):
     second_half: SecondHalf | None = None
     groove: Groove | None = None
     drowns: Percent = 0
-    """The share of damage that it keeps off, from anything that costs no MP."""
+    """Against it, ATK and the instrument count for this much less, and MOJO for this much more."""
     evens_out: Count | None = None
     """No stat of Ted's counts for more than this much above his lowest."""
 
