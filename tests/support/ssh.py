@@ -35,22 +35,25 @@ class Ssh:
         identities = identities or ["-o", "PubkeyAuthentication=no"]
         return ["ssh", *self._options, *identities, *options, f"{user}@127.0.0.1"]
 
-    def screen(self, *options, size=(80, 24), environment=None, **who):
-        environment = {"PATH": os.environ["PATH"], **(environment or {})}
+    def screen(self, *options, size=(80, 24), environment=None, password=None, **who):
+        environment = self._environment(password) | (environment or {})
         return Terminal(program=self.command(*options, **who), size=size, **environment)
 
     def lines(self, typed, *options, then=(), password=None, **who):
         """With no PTY."""
-        askpass = self._folder / "askpass"
-        askpass.write_text('#!/bin/sh\nprintf "%s\\n" "$ANSWER"\n')
-        askpass.chmod(0o700)
-        asking = {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
         done = subprocess.run(
             [*self.command("-T", "-o", "NumberOfPasswordPrompts=1", *options, **who), *then],
             input=typed if isinstance(typed, bytes) else typed.encode(),
             capture_output=True,
-            env={"PATH": os.environ["PATH"], "ANSWER": password or "", **asking},
+            env=self._environment(password),
             timeout=PATIENCE,
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         return done
+
+    def _environment(self, password):
+        askpass = self._folder / "askpass"
+        askpass.write_text('#!/bin/sh\nprintf "%s\\n" "$ANSWER"\n')
+        askpass.chmod(0o700)
+        asking = {"SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force"}
+        return {"PATH": os.environ["PATH"], "ANSWER": password or "", **asking}

@@ -24,7 +24,6 @@ class Player(Struct, frozen=True):
     seed: int
     silenced: str = ""
     """Why they may not speak to other players just now, if they may not."""
-    account: str = ""
 
 
 NOBODY = Player("", "", 0)

@@ -79,7 +79,9 @@ class Host:
             own = self._own(connection, account, referee)
             realm = self._realm(referee, wish)
             if realm == LEAGUE and wish.slot is None:
-                found = next((save for save in own if save.realm == LEAGUE), None)
+                # The account's own comes before any that a guest brought to it.
+                in_league = (save for save in own if save.realm == LEAGUE)
+                found = min(in_league, key=lambda save: save.slot, default=None)
             else:
                 found = _find(own, wish)
             save = found or self._create(connection, account, referee, wish, now)

@@ -84,7 +84,7 @@ class Sitting:
             raise Dismissed(BANNED)
         self._world = StoredWorld(connection, self.save, now)
         silenced = MUTED if account.muted else silenced
-        player = Player(self.save.id, account.title, self.save.seed, silenced, account.id)
+        player = Player(self.save.id, account.title, self.save.seed, silenced)
         self.seat = Seat(self._world, player, now)
         self._news: list[Block] = []
 

@@ -1,14 +1,16 @@
 """Runs worlds' timers: for whoever looks at a world first, or else at a server's heartbeat."""
 
 import asyncio
+import logging
 from collections.abc import Hashable
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from pentacade.engine.context import NOBODY, Changes, Wake
 from pentacade.engine.errors import Failure
@@ -18,6 +20,10 @@ from pentacade.host.shelf import Shelf
 from pentacade.store import channels, timers
 from pentacade.store.saves import Save
 from pentacade.store.worlds import StoredWorld
+
+_PUT_OFF = timedelta(minutes=5)
+
+_log = logging.getLogger(__name__)
 
 
 async def keep_time(clerk: Clerk, shelf: Shelf) -> None:
@@ -35,13 +41,23 @@ async def keep_time(clerk: Clerk, shelf: Shelf) -> None:
 def catch_up(
     referee: Referee[Any], save: Save, connection: Connection, now: datetime
 ) -> set[Hashable]:
-    """Wake a save's world for each timer, as of when it was due. Returns the bells to ring."""
+    """Wake a save's world for each timer, as of when it was due. Returns the bells to ring.
+
+    A wake that fails is put off, so that it shuts nobody out of the world meanwhile.
+    """
     touched: set[Hashable] = set()
     if referee.game.wake_world:
         while timer := timers.OF_WORLDS.take_overdue(connection, save.world, now):
             name, due = timer
             world = StoredWorld(connection, replace(save, id=NOBODY.id), due)
-            world.write(changes := referee.wake_world(world, Wake(name), due))
+            try:
+                changes = referee.wake_world(world, Wake(name), due)
+            except DBAPIError:
+                raise
+            except Exception:
+                _log.exception("The timer %s of %s failed, and is put off", name, save.game)
+                changes = Changes(world_timers={name: now + _PUT_OFF})
+            world.write(changes)
             touched |= channels_in(save, changes)
     return touched
 

@@ -44,9 +44,7 @@ def test_a_newcomer_signs_up_plays_both_games_and_leaves_the_terminal_as_it_was(
 
 
 def test_the_rpg_plays_behind_a_password_with_backspace_delete_and_resizing(ssh, ann):
-    with ssh.screen(user="Ann") as terminal:
-        terminal.shows("assword")
-        terminal.type(f"{PASSWORD}\r")
+    with ssh.screen(user="Ann", password=PASSWORD) as terminal:
         terminal.shows("Play Ted Moonchild")
         terminal.type("3")
         terminal.shows("The Van")

@@ -60,7 +60,38 @@ def test_being_carried_to_the_van_can_strand_a_player_too(garage):
     )
     (error,) = errors(garage)
     assert "after `lose a fight`" in error
-    assert errors(garage.change('name = "The Loft"', 'name = "The Loft"\nsafe = true')) == []
+    assert errors(garage.change('foes = "dummy"\n', "")) == []
+
+
+def test_a_needed_item_can_be_dropped_behind_a_door_that_shuts(garage):
+    garage.change(*SELLABLE).change("shop = {", "# {").change('"Green."', '"Green."\nsafe = true')
+    garage.change('east = "lawn"', 'east = { to = "lawn", when = { not_flag = "fed" } }')
+    (error,) = errors(garage)
+    assert "drop key" in error
+
+
+def test_what_can_be_done_anywhere_is_tried_everywhere(garage):
+    garage.change('"Half a key.",', '"Half a key.", use = { once = "jammed", say = "Clunk." },')
+    garage.change(
+        '{ west = "drive" }', '{ west = { to = "drive", when = { not_flag = "jammed" } } }'
+    )
+    garage.change('east = "lawn"', 'east = { to = "lawn", when = { not_flag = "jammed" } }')
+    (error,) = errors(garage)
+    assert "after `use bow`" in error
+
+
+def test_a_needed_item_may_come_from_a_foe(garage):
+    garage.change('{ give = "blade" }', "{}").change('drops = "tea"', 'drops = "blade"')
+    assert check(garage.folder()).verdict.answer == "yes"
+
+
+def test_a_world_that_turns_on_how_many_is_undecided(garage):
+    garage.change('{ give = "blade" }', '{ give = ["blade", "blade"] }')
+    garage.change(
+        "things.cat = { look",
+        'things.cat = { given.blade = { say = "Mm.", then = { take = "blade" } }, look',
+    )
+    assert check(garage.folder()).verdict.answer == "undecided"
 
 
 def test_an_item_that_can_be_bought_again_is_safe_to_lose(garage):

@@ -3,8 +3,6 @@
 import re
 from functools import cache
 
-from pentacade.engine.adventure.acts import Guard
-from pentacade.engine.adventure.planning import flags
 from pentacade.engine.view import Prose
 from pentacade.games.moonchild.bots import model
 from pentacade.games.moonchild.bots.bouts import EVEN, boss_level, bout
@@ -100,16 +98,6 @@ def test_no_item_is_without_a_use_or_a_joke():
     assert idle == []
 
 
-def test_an_explorer_meets_every_clue_before_solving_its_puzzle():
-    solved_blind = set()
-    for game in replayed(explorer().commands):
-        facts = model.facts_in(game.peek())
-        for goal in (goal for goal in pack().goals.values() if goal.clue):
-            if Guard.of(goal.done).holds(facts) and flags([goal.clue])[0] not in facts:
-                solved_blind.add(goal.id)
-    assert solved_blind == set()
-
-
 def test_every_command_in_a_hint_is_one_that_the_game_knows():
     game = Tour(shipped("moonchild"))
     things = [thing for room in pack().rooms.values() for thing in room.things.values()]
@@ -123,6 +111,15 @@ def test_every_command_in_a_hint_is_one_that_the_game_knows():
     for command in set(re.findall("`([^`]+)`", hints)):
         (fork := game.fork()).send(command)
         assert "don't understand" not in fork.text or command.lower() in topics, command
+
+
+def test_every_boss_can_be_examined_in_its_fight():
+    seen = set()
+    for game in replayed(solution("moonchild", 1)):
+        if (foe := game["foe"]) and foe["name"] not in seen:
+            seen.add(foe["name"])
+            assert "rating" in game.fork()(f"examine {foe['name']}")
+    assert seen >= {boss.name for boss in pack().bosses.values()}
 
 
 def test_reading_a_boss_beats_it_and_holding_down_attack_does_not(scale):

@@ -72,7 +72,7 @@ def test_points_are_spent_as_the_player_likes_and_can_be_taken_back_in_the_van(g
     game.given(4)("raise attack", "raise 3 luck, 2 def", "raise mojo 2")
     assert [game[stat] for stat in STATS] == [1, 2, 2, 3, 0]
     assert "only 7 points" in game.refuses("raise 8 acc")
-    game("raise evenly")
+    assert game.fork()("raise all") == game("raise evenly")
     assert [game[stat] for stat in STATS] == [3] * 5
     assert (game["max_hp"], game["max_mp"]) == (300, 100)
     assert "in the van" in game.refuses("retune")

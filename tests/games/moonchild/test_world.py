@@ -124,7 +124,7 @@ def test_a_shop_compares_gear_and_better_gear_goes_on_at_once(game):
     assert "power 3 (power -3)" in game("gear")
     assert "'unequip' it first" in game.refuses("sell bad-sign hat")
     game("unequip headwear", "sell bad-sign hat")
-    assert (game["luk"], game["floyds"]) == (0, 500 - 240 - 200 + 100)
+    assert (game["luk"], game["floyds"]) == (0, 500 - 120 - 140 + 70)
 
 
 @pytest.mark.parametrize(
@@ -173,3 +173,17 @@ def test_a_save_outlives_an_edit(garage):
     assert (game["room"], game["in_battle"]) == ("The Van", False)
     assert "bow" in game["inventory"]
     assert "take bow" not in (game("out"), *game.actions)
+
+
+def test_looking_at_something_can_wake_a_boss_and_fleeing_never_passes_a_shut_door(garage):
+    garage.change('trait = "Cross."', 'trait = "Cross."\nwhen = { flag = "rang" }')
+    garage.change(
+        '{ west = "street" }', '{ west = { to = "street", when = { not_flag = "rang" } } }'
+    )
+    garage.change(
+        '"A light comes on."', '"A bell."\nthings.bell.look = { once = "rang", say = "Ding." }'
+    )
+    game = Tour(garage.referee()).given(planet="away", room="street")
+    assert "what time it is" in game("east", "look bell")
+    game("flee")
+    assert game["room"] == "The Van"

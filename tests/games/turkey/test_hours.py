@@ -64,6 +64,8 @@ def test_a_host_can_open_for_good_and_bar_the_house():
         ({"windows": [14]}, "not a window"),
         ({"windows": []}, "at least one"),
         ({"windows": "9:00-9:00"}, "closes as it opens"),
+        ({"windows": "24:00-00:00"}, "closes as it opens"),
+        ({"windows": "00:00-24:00"}, "write 'always'"),
         ({"zone": "Europe/Pariss"}, "did you mean 'Europe/Paris'"),
         ({"zone": "../etc"}, "no time zone"),
         ({"zone": "Europe"}, "no time zone"),

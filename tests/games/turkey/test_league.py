@@ -4,8 +4,9 @@ import json
 from datetime import datetime, timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
+from pentacade.games.turkey.meeting import heats
 from pentacade.store import schema
 from tests.support.serving import PASSWORD, eventually, words_in
 
@@ -167,10 +168,10 @@ def test_between_start_and_finish_nothing_is_written_and_nothing_is_given_away(s
     who_is_online = (schema.presence, schema.accounts, schema.credentials)
     kept = [table for table in schema.metadata.tables.values() if table not in who_is_online]
     at_the_start = [fair.rows(table) for table in kept]
-    for update in (1, 2, 60, 119):
-        fair.server.now = utc("2027-01-05 19:00") + timedelta(seconds=5 * update + 4)
-        fair["Ann"].until(lambda it: it["reply"]["view"]["status"]["update"] == update)  # noqa: B023
-        assert max(moments_in(fair["Ann"].heard)) == update
+    for number in (1, 2, 60, 119):
+        fair.server.now = utc("2027-01-05 19:00") + timedelta(seconds=5 * number + 4)
+        fair["Ann"].until(lambda it: it["reply"]["view"]["status"]["update"] == number)  # noqa: B023
+        assert max(moments_in(fair["Ann"].heard)) == number
     assert [fair.rows(table) for table in kept] == at_the_start
     assert "result" not in fair.heat(1)
     fair["Ann"].command("field", "results", "form", "replay 1", "watch 1", "faster", "look")
@@ -266,3 +267,42 @@ def test_looking_over_a_players_shoulder_brings_the_commentary_too(serve):
     onlooker.next()
     fair.wait(5)
     onlooker.hears("Hattie: ")
+
+
+def test_guests_who_log_in_neither_hide_an_accounts_turkey_nor_give_it_more_lanes(serve):
+    fair = Fair(server := serve(games=NO_HOUSE), ["Ann", "Bob"])
+    fair["Ann"].command("name First", "queue")
+    for _ in range(3):
+        (guest := server.guest()).play("turkey").command("queue")
+        guest.post("/web/login", name="Ann", password=PASSWORD)
+    assert "That makes" in words_in(fair.queue("Bob"))
+    fair.connect()
+    assert fair.each("turkey")[0] == "First"
+    assert fair.each("state") == ["queued", "queued"]
+    assert "The pool: 2 of 5" in json.dumps(fair.view()["side"])
+
+
+def test_one_damaged_record_shuts_nobody_else_out(serve):
+    fair = Fair(server := serve())
+    fair.queue()
+    fair["Bob"].command("stable")
+    ann = next(
+        row.id for row in fair.rows(schema.saves) if row.account == fair.clients["Ann"].me["id"]
+    )
+    damage = update(schema.documents).filter_by(kind="turkey", id=ann)
+    server.transact(lambda db: db.execute(damage.values(body=b"[")))
+    fair.wait(600)
+    assert server.guest().play("turkey").command("stable", "queue")["ok"]
+    assert fair.view("Bob")["status"]["cluckbucks"] == 1
+
+
+def test_a_wake_that_fails_is_logged_and_tried_again_later(serve, monkeypatch, caplog):
+    fair = Fair(serve())
+    fair.queue()
+    with monkeypatch.context() as broken:
+        broken.setattr(heats, "finish", lambda turn, number: 1 / 0)
+        fair.wait(600)
+        assert fair["Bob"].command("say is it over?")["ok"]
+        assert "finish/1 of turkey failed" in caplog.text
+    fair.wait(300)
+    assert fair.each("cluckbucks") == [1] * 5

@@ -5,7 +5,7 @@ A state is the facts that the ending depends on, and a zone: rooms that all reac
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from pentacade.engine.adventure.acts import Act, Facts, Guard
@@ -67,6 +67,7 @@ class _World:
         guards = (each.when.facts for way in self._ways for each in (way, *way.rivals))
         self._keys: Facts = frozenset().union(*guards)
         self._zones: dict[tuple[Facts, str], Zone] = {}
+        self._in_zone: dict[Zone, list[Act]] = {}
 
     def state(self, facts: Facts, room: str) -> State:
         keys = facts & self._keys
@@ -77,12 +78,26 @@ class _World:
 
     def onward(self, state: State) -> Iterator[tuple[Act, State]]:
         facts, zone = state
-        for act in self._acts:
-            is_idle = act.is_way and act.to in zone
-            if not is_idle and (act.room is None or act.room in zone) and act.is_open(facts):
+        for act in self._to_try_in(zone):
+            if act.is_open(facts):
                 after = self.state(act.after(facts), act.to or act.room or min(zone))
                 if after != state:
                     yield act, after
+
+    def _to_try_in(self, zone: Zone) -> list[Act]:
+        """An act that opens or shuts a way is tried in every room, if it can be done in any."""
+        if zone not in self._in_zone:
+            found = self._in_zone[zone] = []
+            for act in self._acts:
+                if act.room is None and self._keys & (act.gains | act.losses):
+                    found += [replace(act, room=room) for room in sorted(zone)]
+                elif act.room is None or (act.room in zone and not self._is_idle(act, zone)):
+                    found.append(act)
+        return self._in_zone[zone]
+
+    @staticmethod
+    def _is_idle(act: Act, zone: Zone) -> bool:
+        return act.to in zone and not (act.gains or act.losses)
 
     def _zone(self, facts: Facts, room: str) -> Zone:
         forth: defaultdict[str, list[str]] = defaultdict(list)

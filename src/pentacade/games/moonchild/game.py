@@ -31,9 +31,8 @@ def start(turn: Turn) -> None:
 
 def apply(turn: Turn, command: Command[Turn], order: Order) -> None:
     command.rule(turn, order)
-    if command.group in (ABOUT, ANYWHERE):
-        return
-    turn.ted.turns += 1
+    if command.group not in (ABOUT, ANYWHERE):
+        turn.ted.turns += 1
     story.end_if_won(turn)
     if not turn.ted.battle and (boss := meeting.lurking_boss(turn, turn.room)):
         meeting.begin(turn, boss)

@@ -32,8 +32,8 @@ def to_hand(turn: Turn) -> list[Noun]:
 
 
 def visible(turn: Turn) -> list[Noun]:
-    scenery = in_sight(turn) if turn.ted.battle else shops.for_sale(turn)
-    return [*to_hand(turn), *scenery, SELF, _HERE]
+    wares = [] if turn.ted.battle else shops.for_sale(turn)
+    return [*to_hand(turn), *wares, SELF, _HERE]
 
 
 def shown_exits(turn: Turn, room: Room) -> dict[str, Exit]:
@@ -55,8 +55,6 @@ def examine(turn: Turn, order: Order) -> None:
     match noun.kind:
         case "item":
             _examine_item(turn, turn.pack.items[noun.id])
-        case "thing" if turn.ted.battle:
-            turn.say("You'll have a proper look when this number is over.")
         case "thing":
             if reaction := first_that_applies(turn.room.things[noun.id].look, turn.ted):
                 story.react(turn, reaction)

@@ -113,7 +113,8 @@ def teach(turn: Turn, move: Move) -> None:
 def raise_stats(turn: Turn, order: Order) -> None:
     """As in `raise atk`, `raise 3 atk, 2 def`, `raise all luk` or `raise evenly`."""
     own, before = turn.ted.stats, dict(turn.ted.stats)
-    for pick in order.picks:
+    is_everything = len(order.picks) > len(STATS) and order.picks[-1].noun == EVENLY
+    for pick in order.picks[-1:] if is_everything else order.picks:
         left = points(turn)
         if not left or (pick.count or 0) > left:
             raise Refusal(f"You have only {counted(points(turn), 'point')} left for that.")

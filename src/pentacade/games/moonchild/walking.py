@@ -89,9 +89,10 @@ def place(turn: Turn, room: Room) -> None:
 
 
 def retreat(turn: Turn) -> None:
-    """Back the way he came, or to the van if that leads to another fight."""
-    behind = turn.pack.rooms[turn.ted.came_from]
-    is_safe = not meeting.lurking_boss(turn, behind)
+    """Back the way he came, or to the van if that is shut or leads to another fight."""
+    behind, exits = turn.pack.rooms[turn.ted.came_from], turn.room.exits.values()
+    is_open = any(out.to == behind.id and out.when.holds(turn.ted) for out in exits)
+    is_safe = is_open and not meeting.lurking_boss(turn, behind)
     place(turn, behind if is_safe else turn.pack.rooms[turn.pack.story.van])
 
 

@@ -96,7 +96,6 @@ class Turkey(Document):
 
 class Ticket(Struct, frozen=True):
     player: str
-    account: str
     since: datetime
 
 

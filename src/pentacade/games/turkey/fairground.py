@@ -21,13 +21,13 @@ def start(turn: Turn) -> None:
         ", until you `name` it better. `queue` enters it as it is. Or first move some points, "
         "as in `set focus 3 speed 7`, and `practice`.",
     )
+    _check_the_gate(turn)
     _join_the_crowd(turn)
 
 
 def arrive(turn: Turn) -> None:
     turn.say("Welcome back to the fair.", tone="faint")
-    if not turn.is_alone:
-        pool.open_gate(turn)  # The host may have changed the hours since its timer was set.
+    _check_the_gate(turn)
     if _join_the_crowd(turn):
         return
     screen = watching.on_screen(turn)
@@ -54,7 +54,7 @@ def who(turn: Turn, order: Order) -> None:
     rows = [
         (Span(other.name, "player"), Span(turkey.name, "player"), Span(state(turkey), "faint"))
         for other in turn.others()
-        if (turkey := turn.find(Turkey, other.id))
+        if (turkey := turn.turkey_of(other.id))
     ]
     turn.log.append(Table("Also at the fair", rows, "Nobody but the house birds."))
 
@@ -80,6 +80,12 @@ def hint(turn: Turn, order: Order) -> None:
         )
     else:
         turn.say("`queue`. Even last place pays a CluckBuck, and CluckBucks buy `perks`.")
+
+
+def _check_the_gate(turn: Turn) -> None:
+    """The host may have changed the hours since its timer was set."""
+    if not turn.is_alone:
+        pool.open_gate(turn)
 
 
 def _look_round(turn: Turn) -> None:

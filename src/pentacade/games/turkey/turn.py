@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from pentacade.engine.context import Context
+from pentacade.engine.errors import Failure
 from pentacade.engine.view import Span, Tone
 from pentacade.games.turkey.documents import Heat, Meeting, Turkey
 from pentacade.games.turkey.race.entrant import Entrant
@@ -31,6 +32,13 @@ class Turn(Context[TurkeyPack]):
     @property
     def meeting(self) -> Meeting:
         return self.document(Meeting, "meeting")
+
+    def turkey_of(self, player: str) -> Turkey | None:
+        """One that is damaged is passed over like one that is gone, so as to hold up nobody."""
+        try:
+            return self.find(Turkey, player)
+        except Failure:
+            return None
 
     def heat(self, number: int) -> Heat | None:
         return self.find(Heat, str(number))

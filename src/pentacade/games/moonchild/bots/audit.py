@@ -20,7 +20,7 @@ from pentacade.games.moonchild.schema.pack import MoonchildPack
 def audit(pack: MoonchildPack) -> Iterator[Problem]:
     known = {id for act in model.acts(pack) for kind, id in act.gains if kind == "flag"}
     yield from auditing.unknown_flags(_conditions(pack), known)
-    yield from auditing.endless_gifts(_reactions(pack))
+    yield from auditing.endless_gifts(pack.all_reactions())
     yield from _unreachable(pack)
     yield from _late_clues(pack)
     yield from _unnamed_scenery(pack)
@@ -31,18 +31,11 @@ def audit(pack: MoonchildPack) -> Iterator[Problem]:
             yield from auditing.crooked_exits(room, pack.grids[planet])
 
 
-def _reactions(pack: MoonchildPack) -> auditing.Reactions:
-    yield from auditing.reactions_in(pack.rooms.values())
-    for item in pack.items.values():
-        for key, reactions in item.all_reactions():
-            yield from ((("items", item.id, *key, n), each) for n, each in enumerate(reactions))
-
-
 def _conditions(pack: MoonchildPack) -> Iterator[tuple[KeyPath, Condition]]:
     yield ("story", "won_when"), pack.story.won_when
     yield from ((("story", "epilogue", n), it.when) for n, it in enumerate(pack.story.epilogue))
     yield from auditing.conditions_in(pack.rooms.values())
-    yield from (((*key, "when"), it.when) for key, it in _reactions(pack) if key[0] == "items")
+    yield from (((*key, "when"), it.when) for key, it in pack.all_reactions() if key[0] == "items")
     yield from ((("bosses", id, "when"), boss.when) for id, boss in pack.bosses.items())
     for table, entries in (("planets", pack.planets), ("goals", pack.goals)):
         for id, entry in entries.items():

@@ -9,14 +9,28 @@ from pentacade.games.moonchild.schema.pack import MoonchildPack
 from pentacade.games.moonchild.schema.places import Room, Thing
 from pentacade.games.moonchild.turn import Turn
 
-FIGHT, LOSE = "fight", "lose a fight"
-"""The commands of two acts that each stand for many."""
+FIGHT, LOSE, JAM = "fight", "lose a fight", "jam"
+"""The commands of three acts that each stand for many."""
 
 
 def acts(pack: MoonchildPack) -> list[Act]:
     found = [act for room in pack.rooms.values() for act in _in_room(pack, room)]
     found += [act for item in pack.items.values() for act in _with_item(pack, item)]
-    return [*found, *_with_the_van(pack)]
+    found += _with_the_van(pack)
+    guards = (each.when for act in found if act.gains or act.to for each in (act, *act.rivals))
+    named = Guard.of(pack.story.won_when).facts.union(*(guard.needs for guard in guards))
+    for item in (item for item in pack.items.values() if ("item", item.id) in named):
+        found += _ways_to_win(pack, item)
+        found += _ways_to_lose(pack, item) if item.kind != "key" else ()
+    return found
+
+
+def needs_counting(pack: MoonchildPack) -> bool:
+    """Whether something that gets used up comes several at a time. A fact can't say how many."""
+    effects = [reaction.then for _, reaction in pack.all_reactions()]
+    several = {item for effect in effects for item in effect.give if effect.give.count(item) > 1}
+    several |= {it.item for room in pack.rooms.values() for it in room.items if it.count > 1}
+    return any(several.intersection(effect.take) for effect in effects)
 
 
 def facts_at_the_start(pack: MoonchildPack) -> Facts:
@@ -24,9 +38,9 @@ def facts_at_the_start(pack: MoonchildPack) -> Facts:
 
 
 def facts_in(turn: Turn) -> Facts:
-    trail, van = turn.trail, turn.pack.story.van
+    trail = turn.trail
     marks = [_taken(room, item) for room, bag in trail.taken.items() for item in bag]
-    marks += [_stored(item) for item in trail.piles.get(van, {})]
+    marks += [_left(room, item) for room, bag in trail.piles.items() for item in bag]
     return frozenset([*flags(turn.ted.flags), *items(turn.ted.inventory), *marks])
 
 
@@ -63,8 +77,8 @@ def _taken(room: str, item: str) -> Fact:
     return "flag", f"took {item} from {room}"
 
 
-def _stored(item: str) -> Fact:
-    return "flag", f"stored {item}"
+def _left(room: str, item: str) -> Fact:
+    return "flag", f"left {item} in {room}"
 
 
 def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
@@ -76,7 +90,7 @@ def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
         waiting = Guard.of(boss.when, lacks=flags([boss.id]))
         rivals = (Act(room.id, FIGHT, waiting, gains, frozenset(items(boss.then.take))),)
         yield from rivals
-    if room.boss or room.foe or room.id in pack.wilds:
+    if room.boss or room.foe or (room.planet and pack.planets[room.planet].foes):
         yield Act(room.id, LOSE, to=pack.story.van, is_mishap=True)
     for way, out in room.exits.items():
         yield Act(room.id, way, Guard.of(out.when), to=out.to, rivals=rivals)
@@ -129,19 +143,25 @@ def _with_item(pack: MoonchildPack, item: Item) -> Iterator[Act]:
     for other, reactions in item.combined.items():
         command = f"combine {item.name} with {pack.items[other].name}"
         yield from reacting(None, command, Guard(had.union(items([other]))), reactions)
-    if item.kind != "key":
-        yield from _ways_to_lose(pack, item, had)
 
 
-def _ways_to_lose(pack: MoonchildPack, item: Item, had: Facts) -> Iterator[Act]:
-    """Storing stands for dropping too: either way it waits, somewhere that may be out of reach."""
-    van, stored = pack.story.van, frozenset([_stored(item.id)])
-    yield Act(van, f"store {item.name}", Guard(had), stored, had, is_mishap=True)
-    yield Act(van, f"take {item.name}", Guard(stored), had, stored)
-    for room in (room for room in pack.rooms.values() if room.shop):
-        yield Act(room.id, f"sell {item.name}", Guard(had), losses=had, is_mishap=True)
+def _ways_to_lose(pack: MoonchildPack, item: Item) -> Iterator[Act]:
+    had = frozenset(items([item.id]))
+    for room in pack.rooms.values():
+        left = frozenset([_left(room.id, item.id)])
+        yield Act(room.id, f"drop {item.name}", Guard(had), left, had, is_mishap=True)
+        yield Act(room.id, f"take {item.name}", Guard(left), had, left)
+        if room.shop:
+            yield Act(room.id, f"sell {item.name}", Guard(had), losses=had, is_mishap=True)
     if item.does:
         yield Act(None, f"use {item.name}", Guard(had), losses=had, is_mishap=True)
+
+
+def _ways_to_win(pack: MoonchildPack, item: Item) -> Iterator[Act]:
+    had = frozenset(items([item.id]))
+    for planet in pack.planets.values():
+        if any(item.id in pack.foes[foe].drops for foe in planet.foes):
+            yield Act(planet.landing, JAM, Guard(lacks=had), had)
 
 
 def _with_the_van(pack: MoonchildPack) -> Iterator[Act]:

@@ -53,6 +53,10 @@ def judge(pack: MoonchildPack, progress: Progress) -> Verdict:
     progress("Walking the puzzles' states")
     found = surveyed(pack)
     states = f"{found.states:,} puzzle states"
+    if (found.win is None or found.dead_end) and model.needs_counting(pack):
+        return Verdict(
+            "undecided", "it may turn on how many of an item Ted has, which isn't counted"
+        )
     if found.win is None and found.is_complete:
         return Verdict("no", f"none of its {states} is the ending, even {_ASSUMING}")
     try:
@@ -96,7 +100,8 @@ def _sidelines(pack: MoonchildPack, acts: Sequence[Act]) -> list[Act]:
         and not act.is_mishap
         and story.isdisjoint(act.gains | act.losses)
         and (act.gains <= needed or not act.command.startswith("buy "))
-        and not (act.room == pack.story.van and act.command.startswith("take "))
+        and act.command != model.JAM
+        and not (act.losses and act.command.startswith("take "))
     ]
 
 

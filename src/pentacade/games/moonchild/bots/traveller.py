@@ -111,7 +111,7 @@ class Traveller:
         elif act.command == f"fly {turn.planet.name}":
             self.do("out")
         else:
-            if verb in ("buy", "take", "sell", "store", "use"):
+            if verb in ("buy", "take", "sell", "drop", "use"):
                 self._make_it_possible(verb, name)
             self.do(act.command)
         self._settle()
@@ -133,7 +133,7 @@ class Traveller:
         if verb in ("buy", "take") and not pockets.fits(turn, item, 1):
             snack = next(it for it, _ in turn.contents(turn.ted.inventory) if it.does)
             self.do(f"drop {snack.name}")
-        if verb in ("sell", "store") and gear.is_worn(turn, item):
+        if verb in ("sell", "drop") and gear.is_worn(turn, item):
             self.do(f"unequip {name}")
 
     def _settle(self) -> None:
@@ -149,7 +149,7 @@ class Traveller:
 
     def _rethink(self, defeats: int) -> None:
         """After a defeat: earn the best gear, and then try leaning on each stat in turn."""
-        self.prepare(saves_up=bool(self.turn.planet.foes))
+        self.prepare(saves_up=defeats > 1 and bool(self.turn.planet.foes))
         leaning = (None, *STATS)[(defeats - 1) % (len(STATS) + 1)]
         if defeats > 1 and self.turn.is_in_the_van and self.turn.ted.stats:
             self.do("retune")

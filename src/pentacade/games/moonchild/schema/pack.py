@@ -7,8 +7,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from pentacade.engine.adventure import auditing
 from pentacade.engine.adventure.layout import Cell, lay_out
 from pentacade.engine.adventure.rooms import drawn_as
+from pentacade.engine.conditions import ALWAYS
 from pentacade.engine.packs.fields import Entries, Id, mistakes
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import KeyPath
@@ -84,6 +86,12 @@ class MoonchildPack(Pack):
             and not any(thing.topics for thing in room.things.values())
         )
 
+    def all_reactions(self) -> auditing.Reactions:
+        yield from auditing.reactions_in(self.rooms.values())
+        for item in self.items.values():
+            for key, reactions in item.all_reactions():
+                yield from ((("items", item.id, *key, n), it) for n, it in enumerate(reactions))
+
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         if found := [*self._place_faults(), *self._figure_faults()]:
@@ -91,6 +99,9 @@ class MoonchildPack(Pack):
         return self
 
     def _place_faults(self) -> Iterator[Fault]:
+        first = next(iter(self.planets.values()))
+        if first.when is not ALWAYS:
+            yield ("planets", first.id, "when"), "the story starts here, so it is always open"
         for id, planet in self.planets.items():
             if self.rooms[planet.landing].planet != id:
                 yield ("planets", id, "landing"), "that room is not on this planet"

@@ -62,7 +62,7 @@ def finish(turn: Turn, number: int) -> None:
     heat.result, heat.rules = show_of(turn, heat).result, rules_stamp(turn.pack)
     for place, finisher in enumerate(heat.result, start=1):
         player = heat.entrants[finisher.lane].id
-        if turkey := turn.find(Turkey, player):
+        if turkey := turn.turkey_of(player):
             turkey.racing_in = None
             turkey.cluckbucks += PAY
             turkey.races += 1
@@ -87,7 +87,7 @@ def _waiting_in_the_stand(turn: Turn) -> Sequence[Turkey]:
     """Those present who stayed on after a race."""
     waiting = []
     for visitor in turn.others(FAIRGROUND):
-        turkey = turn.find(Turkey, visitor.id)
+        turkey = turn.turkey_of(visitor.id)
         if turkey and turkey.viewing and (heat := turn.find(Heat, turkey.viewing.heat)):
             playback = turkey.viewing.playback or heat.playback
             if playback.time_of(UPDATES) + _LINGERING <= turn.now:

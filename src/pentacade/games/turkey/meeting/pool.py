@@ -1,5 +1,6 @@
 """The pool of birds that wait for a race, and the gate that lets them out."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from pentacade.engine.commands import Order
@@ -21,7 +22,7 @@ def objection(turn: Turn) -> Refusal | None:
         return Refusal(turn.bird, f" is in race {turkey.racing_in} already. `watch` it.")
     if turkey.is_queued:
         return Refusal(turn.bird, " is in the pool already. `leave` takes it out.")
-    if any(ticket.account == turn.player.account for ticket in turn.meeting.pool):
+    if turn.player.name in _owners(turn).values():
         return Refusal("You have another turkey in the pool. It's one bird each.")
     if turkey.stats.spent > budget:
         return Refusal(f"The budget is now {budget} points. `set` a stat lower first.")
@@ -36,7 +37,7 @@ def queue(turn: Turn, order: Order) -> None:
         turn.say("Watch at any pace: `faster`, `slower`, or `skip` to the finish.", tone="faint")
         return
     turn.turkey.is_queued = True
-    turn.meeting.pool.append(Ticket(turn.player.id, turn.player.account, turn.now))
+    turn.meeting.pool.append(Ticket(turn.player.id, turn.now))
     turn.announce(turn.bird, f" joins the pool. {_count(turn)}")
     open_gate(turn)
     if turn.turkey.is_queued:
@@ -58,7 +59,12 @@ def leave(turn: Turn, order: Order) -> None:
 def open_gate(turn: Turn) -> None:
     """Start every race that is due, and set the timer for the next."""
     meeting, turkeys = turn.meeting, waiting(turn)
-    meeting.pool = [ticket for ticket in meeting.pool if ticket.player in turkeys]
+    # A guest who logs in brings their bird along, so one owner can come to have two here.
+    owners = _owners(turn)
+    first_of = {owners[player]: player for player in reversed(turkeys)}
+    for player, turkey in turkeys.items():
+        turkey.is_queued = first_of[owners[player]] == player
+    meeting.pool = [it for it in meeting.pool if it.player in first_of.values()]
     while (due := next_start(turn)) and due <= turn.now:
         field, meeting.pool = meeting.pool[:LANES], meeting.pool[LANES:]
         heats.start(turn, {ticket.player: turkeys[ticket.player] for ticket in field})
@@ -85,7 +91,7 @@ def next_start(turn: Turn) -> datetime | None:
 
 def waiting(turn: Turn) -> dict[str, Turkey]:
     """By player, without any whose save has been deleted."""
-    found = {ticket.player: turn.find(Turkey, ticket.player) for ticket in turn.meeting.pool}
+    found = {ticket.player: turn.turkey_of(ticket.player) for ticket in turn.meeting.pool}
     return {player: turkey for player, turkey in found.items() if turkey}
 
 
@@ -102,6 +108,11 @@ def countdown(turn: Turn) -> Countdown | None:
     else:
         return None
     return Countdown(label, until, hours.wall_clock(hosting, until))
+
+
+def _owners(turn: Turn) -> Mapping[str, str]:
+    """By player. No two accounts have one name."""
+    return turn.names([ticket.player for ticket in turn.meeting.pool])
 
 
 def _count(turn: Turn) -> str:

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
 from pentacade.engine.packs.fields import Count, Line, Model, did_you_mean, mistake
 
+_DAY = timedelta(days=1)
 _TIME = r"([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)"
 _WINDOW = re.compile(rf"{_TIME}\s*(?:-|–|to)\s*{_TIME}", re.ASCII)
 
@@ -24,9 +25,9 @@ def _window(text: Any) -> Window:
     if not (isinstance(text, str) and (match := _WINDOW.fullmatch(text.strip()))):
         raise mistake(f"{text!r} is not a window; write one like '20:00-23:00', or else 'always'")
     opens, closes = (timedelta(hours=int(match[n]), minutes=int(match[n + 1])) for n in (1, 3))
-    if opens == closes:
+    if opens % _DAY == closes % _DAY:
         raise mistake(f"{text!r} closes as it opens; for racing at all hours, write 'always'")
-    return Window(opens, closes if closes > opens else closes + timedelta(days=1))
+    return Window(opens, closes if closes > opens else closes + _DAY)
 
 
 def _windows(given: Any) -> tuple[Window, ...] | None:
