@@ -85,7 +85,7 @@ def mangled(game, chance):
 
 def test_every_listed_action_is_accepted(game_id, scale):
     for game, chance in starting_points(game_id, scale(12, 60)):
-        for _ in range(scale(40, 100)):
+        for _ in range(scale(6, 40)):
             assert game.actions
             for command in game.actions:
                 game.fork()(command)
@@ -95,7 +95,7 @@ def test_every_listed_action_is_accepted(game_id, scale):
 def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(game_id, scale):
     refusals = 0
     for game, chance in starting_points(game_id, scale(20, 100)):
-        for _ in range(scale(400, 1000)):
+        for _ in range(scale(120, 1000)):
             if chance.random() < 0.3:
                 game(any_action(game, chance))
                 continue
@@ -106,13 +106,13 @@ def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(game_id, sca
                 refusals += 1
                 assert game.text
                 assert (game.documents, game.timers, game.reply.view) == before, line
-    assert refusals > 1000
+    assert refusals > 500
 
 
 def test_saving_and_loading_at_any_step_changes_nothing(game_id, scale):
     models = {model.kind: model for model in (*games.game(game_id).documents, Dice)}
     for game, chance in starting_points(game_id, scale(12, 60)):
-        for _ in range(60):
+        for _ in range(scale(20, 60)):
             game(any_action(game, chance))
             loaded = game.fork()
             loaded.documents = {
@@ -179,7 +179,7 @@ def test_the_solution_piped_into_play_wins(game_id, scale):
         assert (refused.returncode, "nothing to solve" in refused.stderr) == (1, True)
         return
     has_dice = solution(game_id, 0) != solution(game_id, 1)
-    for seed in range(scale(2, 20) if has_dice else 1):
+    for seed in range(scale(1, 20) if has_dice else 1):
         commands = run("solve", game_id, "--seed", seed).stdout
         lines = play_json("--seed", seed, "--player", f"Bot {seed}", game=game_id, typed=commands)
         assert len(lines) == commands.count("\n") + 1

@@ -145,7 +145,7 @@ def test_a_cue_takes_no_turn_and_comes_once_a_fight(duel):
     game = duel(flags=CREW, hp=500, mp=0)
     assert loss(game, "cue gaffer") == -262
     assert loss(game, "cue lugs", "attack") == 0 < loss(game, "cue lugs", "attack", "attack")
-    assert "forgets all about moan" in game.fork()("cue spots")
+    assert loss(game, "cue spots", "attack") == 0 < loss(game, "cue spots", "attack", "attack")
     assert "amped" in game.fork()("cue ingrid")
     game("cue one-two")
     assert (game["mp"], game["hp"]) == (175, 500)

@@ -52,7 +52,7 @@ def test_the_story_itself_passes_fifty_rooms_and_always_has_a_hint():
     rooms = set()
     for game in replayed(solution("moonchild", 1)):
         rooms.add(game["room"])
-        if game["outcome"] == "playing":
+        if game["outcome"] == "playing" and not game["in_battle"]:
             assert "(errand)" not in game.fork()("journal").split("\n")[1], game.text
             assert "hint 1 of 3" in game.fork()("hint")
     assert len(rooms) >= 50

@@ -61,10 +61,12 @@ def _costly(
     return Slot(nouns, missing, question, several, lambda turn: turn.pack.item_names)
 
 
-def _poke(verb: Verb, synonyms: tuple[str, ...], group: str, help: str) -> Command[Turn]:
-    question = "" if verb in (*ROOM_VERBS, "hit") else f"{verb.title()} what?"
+def _poke(verb: Verb, synonyms: tuple[str, ...]) -> Command[Turn]:
+    what = "on what" if verb == "sit" else "what"
+    question = "" if verb in ROOM_VERBS else f"{verb.title()} {what}?"
+    advice = "Alone, or at something." if verb in ROOM_VERBS else "Name something."
     return Command(
-        verb, poking.poke, group, help, synonyms=synonyms,
+        verb, poking.poke, "Poking", advice, synonyms=synonyms,
         thing=Slot(poking.pokeable, _NOT_HERE, question),
         links=("with", "using"), target=Slot(pockets.carried, _NOT_CARRIED),
     )  # fmt: skip
@@ -172,7 +174,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "equip", using.equip, "Items", "Change your instrument, pedal or headwear.",
         usage="equip X", synonyms=("wear", "put on", "wield"), guard=at_peace,
-        thing=Slot(pockets.carried, _NOT_CARRIED, "Equip what?"),
+        thing=Slot(using.wearable, _NOT_CARRIED, "Equip what?"),
     ),
     Command(
         "unequip", gear.unequip, "Items", "Do without one.",
@@ -194,7 +196,7 @@ COMMANDS: list[Command[Turn]] = [
         thing=Slot(pockets.carried, _NOT_CARRIED, "Sell what?", several=True),
     ),
 
-    *(_poke(verb, also, "Poking", "Try it, and see.") for verb, also in _POKES.items()),
+    *(_poke(verb, also) for verb, also in _POKES.items()),
 
     Command(
         "attack", _attack, "Fighting", "A plain hit, which earns a little MP.",

@@ -3,7 +3,7 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import counted, listed
+from pentacade.engine.prose import counted, listed, varied
 from pentacade.engine.view import Beat, Card, Cards, Span, Table
 from pentacade.games.moonchild import gear
 from pentacade.games.moonchild.schema.fighting import Move, Roadie, Trick
@@ -98,7 +98,7 @@ def award(turn: Turn, xp: int) -> None:
     if turn.level == before:
         return
     restore(turn)
-    turn.say(Span(f"Level {turn.level}! ", "title"), turn.wording(turn.pack.story.level_up))
+    turn.say(Span(f"Level {turn.level}! ", "title"), varied(turn.pack.story.level_up, turn.level))
     unspent = counted(points(turn), "point")
     turn.say(f"You have {unspent} to spend: `raise atk`, or `raise evenly`.", tight=True)
     for move in (move for move in moves_known(turn) if move not in known):

@@ -18,6 +18,10 @@ def usable(turn: Turn) -> list[Noun]:
     return [*pockets.carried(turn), *looking.in_sight(turn)]
 
 
+def wearable(turn: Turn) -> list[Noun]:
+    return [*pockets.carried(turn), *(noun.unlisted for noun in looking.in_sight(turn))]
+
+
 def targets(turn: Turn) -> list[Noun]:
     return [*looking.to_hand(turn), looking.SELF]
 
@@ -40,6 +44,9 @@ def use(turn: Turn, order: Order) -> None:
 
 def equip(turn: Turn, order: Order) -> None:
     """Something that isn't gear may still be for wearing, and say so when it is used."""
+    if order.noun.kind == "thing":
+        _operate(turn, turn.room.things[order.noun.id])
+        return
     item = turn.pack.items[order.noun.id]
     if not item.slot and (reaction := first_that_applies(item.use, turn.ted)):
         story.react(turn, reaction)

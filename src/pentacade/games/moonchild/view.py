@@ -5,7 +5,7 @@ from typing import Any
 from pentacade.engine.adventure.inventory import label
 from pentacade.engine.prose import counted, separated
 from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, View
-from pentacade.games.moonchild import actions, gear, maps, stats, story
+from pentacade.games.moonchild import actions, maps, stats, story
 from pentacade.games.moonchild.battle import meeting
 from pentacade.games.moonchild.battle.blows import FOE, TED
 from pentacade.games.moonchild.battle.fight import Fight
@@ -28,6 +28,7 @@ def view(turn: Turn) -> View:
         status=_status(turn, fight),
         stage=_arena(fight) if fight else _scene(turn),
         side=(_meters(turn), Prose(rank, tight=True), maps.planet_map(turn), _pockets(turn)),
+        spoken=[_next_move(fight)] if fight and not fight.intent.tell else (),
         music=("boss" if fight.boss else "battle") if fight else planet.id,
         place=ted.room,
     )
@@ -52,23 +53,20 @@ def _meters(turn: Turn) -> Meters:
 
 
 def _pockets(turn: Turn) -> Table:
-    """What would help now comes first: snacks in a fight, and otherwise key items."""
-    first = "snack" if turn.ted.battle else "key"
-    carried = [it for it in turn.contents(turn.ted.inventory) if not gear.is_worn(turn, it[0])]
-    carried.sort(key=lambda stack: stack[0].kind != first)
+    """What could help now: snacks in a fight, and otherwise key items first. Never gear."""
+    carried = turn.contents(turn.ted.inventory)
+    kinds = ("snack",) if turn.ted.battle else ("key", "snack", "curio")
+    carried = [stack for kind in kinds for stack in carried if stack[0].kind == kind]
     return Table("Pockets", [(Span(label(*stack), "thing"),) for stack in carried], "Fluff.")
 
 
 def _arena(fight: Fight) -> list[Block]:
-    foe, move, battle = fight.foe, fight.intent, fight.battle
-    outlook = Span(
-        f"{move.name} ({', '.join(meeting.forecast(fight))})", "warning" if move.tell else "plain"
-    )
+    foe, battle = fight.foe, fight.battle
     blocks: list[Block] = [Picture(foe.art)] if foe.art else []
     blocks += [
         Prose((Span(fight.name, "title"), Span(f" rating {battle.rating}", "faint"))),
         Meters((Meter(FOE, "HP", battle.hp, fight.max_hp, "bad"),)),
-        Prose((Span("Next: ", "faint"), outlook), tight=True),
+        _next_move(fight),
     ]
     for whose, statuses in (("It is: ", battle.on_foe), ("You are: ", battle.on_ted)):
         if spans := _statuses(fight, statuses):
@@ -77,6 +75,14 @@ def _arena(fight: Fight) -> list[Block]:
         groove = f" Now {fight.groove}%." if boss.groove else ""
         blocks.append(Prose((Span(boss.trait + groove, "faint"),), tight=True))
     return blocks
+
+
+def _next_move(fight: Fight) -> Prose:
+    move = fight.intent
+    outlook = f"{move.name} ({', '.join(meeting.forecast(fight))})"
+    return Prose(
+        (Span("Next: ", "faint"), Span(outlook, "warning" if move.tell else "plain")), True
+    )
 
 
 def _statuses(fight: Fight, held: Statuses) -> list[Span]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pentacade.engine.prose import counted
 from pentacade.engine.view import Beat, Span, Tone
 from pentacade.games.moonchild import stats
 from pentacade.games.moonchild.battle.attack import Outcome, attack
@@ -119,7 +120,7 @@ def _tally(outcomes: Sequence[Outcome], hits: Sequence[int], form: str = "{} dam
     if not landed:
         return ["a miss"] if outcomes else []
     notes = ["CRITICAL"] if any(outcome.is_critical for outcome in outcomes) else []
-    notes += [f"{landed} hits of {len(outcomes)}"] if len(outcomes) > 1 else []
+    notes += [f"{counted(landed, 'hit')} of {len(outcomes)}"] if len(outcomes) > 1 else []
     return [*notes, form.format(sum(hits))]
 
 

@@ -71,14 +71,9 @@ def cue(turn: Turn, order: Order) -> None:
     if fight.battle.has_cued:
         raise Refusal("The crew take one cue a fight. It's in the contract.")
     fight.battle.has_cued = True
-    trick = turn.pack.roadies[order.noun.id].cue
-    blows.perform(fight, trick)
+    blows.perform(fight, turn.pack.roadies[order.noun.id].cue)
     if not fight.battle.hp:
         outcomes.win(fight)
-    elif trick.interrupts:
-        turn.say(f"{fight.name} forgets all about {fight.intent.name}.", tone="good", tight=True)
-        fight.battle.step += 1
-        meeting.announce(fight)
 
 
 def flee(turn: Turn, order: Order) -> None:
@@ -100,7 +95,7 @@ def play_round(fight: Fight, trick: Trick) -> None:
 
 def _finish_round(fight: Fight, *, is_blocking: bool = False, is_foiled: bool = False) -> None:
     turn, battle = fight.turn, fight.battle
-    if battle.hp and is_foiled:
+    if battle.hp and (is_foiled or any(status.stuns for status in fight.on_foe)):
         turn.say(fight.intent.foiled, tone="good", tight=True)
     elif battle.hp:
         blows.retaliate(fight, is_blocking=is_blocking)

@@ -1,6 +1,7 @@
 """A pack as acts on facts. It assumes that fights can be won and Floyds earned."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from pentacade.engine.adventure.acts import Act, Facts, Guard, reacting
 from pentacade.engine.adventure.planning import Fact, Step, flags, items, reachable
@@ -13,7 +14,8 @@ FIGHT, LOSE, JAM = "fight", "lose a fight", "jam"
 """The commands of three acts that each stand for many."""
 
 
-def acts(pack: MoonchildPack) -> list[Act]:
+@lru_cache(maxsize=4)
+def acts(pack: MoonchildPack) -> Sequence[Act]:
     found = [act for room in pack.rooms.values() for act in _in_room(pack, room)]
     found += [act for item in pack.items.values() for act in _with_item(pack, item)]
     found += _with_the_van(pack)

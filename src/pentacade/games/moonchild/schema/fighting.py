@@ -48,6 +48,8 @@ class Status(NamedById):
     strips_def: bool = False
     silences: bool = False
     """No moves that cost MP."""
+    stuns: bool = False
+    """A foe's move comes to nothing."""
 
 
 class Trick(Model):
