@@ -163,7 +163,7 @@ def test_defeat_wakes_ted_in_the_van_with_fewer_floyds_and_every_item(duel):
     assert "Try harder." in game.fight_it_out("wait")
     assert (game["room"], game["floyds"], game["hp"]) == ("The Van", 800, game["max_hp"])
     assert game["inventory"] == {"key": 1, "tea": 2}
-    game("out", "east")
+    assert "You face the neighbour again" in game("out", "east")
     assert game["foe"]["hp"] == game["foe"]["max_hp"]
 
 

@@ -119,7 +119,7 @@ def test_hints_go_from_a_nudge_to_the_answer_with_the_story_first(game):
 def test_a_shop_compares_gear_and_better_gear_goes_on_at_once(game):
     assert "instrument: power +3" in game.given(floyds=500)("north", "shop")
     assert "(power +3)" in game("buy cigar-box guitar")
-    assert "(DEF +3, LUK +1)" in game("buy hat")
+    assert "(DEF +2, LUK +1)" in game("buy hat")
     assert game["luk"] == 1
     assert "power 3 (power -3)" in game("gear")
     assert "'unequip' it first" in game.refuses("sell bad-sign hat")

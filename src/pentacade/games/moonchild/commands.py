@@ -35,12 +35,12 @@ _POKES: dict[Verb, tuple[str, ...]] = {
     "open": ("unlock", "unzip", "prise"),
     "close": ("shut",),
     "push": ("press", "move", "ring", "nudge", "squeeze"),
-    "pull": ("lift", "tug", "unplug", "yank"),
+    "pull": ("lift", "tug", "unplug", "yank", "peel"),
     "turn": ("spin", "twist", "wind", "flip", "turn on", "turn off", "turn up", "turn down",
              "tune"),
-    "climb": ("climb on", "climb into", "get on", "stand on", "jump", "jump on", "board"),
+    "climb": ("climb on", "climb into", "get on", "stand on", "jump on", "board"),
     "sit": ("sit on", "sit in", "sit at", "sit down", "lie on"),
-    "play": ("strum", "perform", "play to", "play for", "solo", "busk"),
+    "play": ("strum", "perform", "play to", "play for", "solo", "busk", "blow"),
     "read": (),
     "search": ("look in", "look under", "look behind", "look inside", "rummage in"),
     "touch": ("feel", "pat", "pet", "stroke", "rub", "hug", "hold", "grip", "hold on to"),
@@ -48,8 +48,8 @@ _POKES: dict[Verb, tuple[str, ...]] = {
     "smell": ("sniff",),
     "taste": ("lick", "bite"),
     "sing": ("sing to", "hum", "shout", "scream", "whistle"),
-    "dance": ("dance with", "dance on", "boogie", "pogo", "headbang", "mosh"),
-    "wait": ("z", "rest"),
+    "dance": ("dance with", "dance on", "boogie", "pogo", "headbang", "mosh", "jump"),
+    "wait": ("z", "rest", "sleep"),
 }
 # fmt: on
 
@@ -108,7 +108,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "van", van.go_to_it, "Exploring", "Walk back to the van, which restores HP and MP.",
-        synonyms=("home", "sleep"), guard=at_peace,
+        synonyms=("home",), guard=at_peace,
     ),
     Command(
         "fly", van.fly, "Exploring", "See the star map, or fly to a planet on it.",
@@ -149,7 +149,7 @@ COMMANDS: list[Command[Turn]] = [
         synonyms=(
             "eat", "drink", "throw", "give", "offer", "show", "feed", "pour", "put", "place",
             "insert", "stick", "shine", "point", "plug", "plug in", "hang", "fit", "tie", "lay",
-            "light",
+            "light", "fix", "mend", "repair",
         ),
         thing=_costly(using.usable, _NOT_CARRIED, "Use what?"),
         links=("on", "with", "to", "at", "in", "into", "under", "over", "onto"),

@@ -68,4 +68,5 @@ class Trail(Document):
     shelved: Bag = {}
     heard: dict[str, set[str]] = {}
     """The answers that each person has given, by room and person."""
+    bosses_met: set[str] = set()
     hints: dict[str, int] = {}

@@ -121,7 +121,7 @@ def _tally(outcomes: Sequence[Outcome], hits: Sequence[int], form: str = "{} dam
         return ["a miss"] if outcomes else []
     notes = ["CRITICAL"] if any(outcome.is_critical for outcome in outcomes) else []
     notes += [f"{counted(landed, 'hit')} of {len(outcomes)}"] if len(outcomes) > 1 else []
-    return [*notes, form.format(sum(hits))]
+    return [*notes, form.format(sum(hits)) if sum(hits) else "no harm done"]
 
 
 def _afflict(

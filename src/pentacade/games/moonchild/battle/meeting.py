@@ -43,7 +43,13 @@ def begin(turn: Turn, foe: Foe) -> None:
     hp = max_hp(foe, turn.pack.figures.ratings[rating])
     turn.ted.battle = Battle(foe.id, is_boss, rating, hp, step)
     turn.it = foe.noun
-    turn.narrate(turn.wording(foe.meeting), "plain" if is_boss else "warning")
+    if not is_boss:
+        turn.narrate(turn.wording(foe.meeting), "warning")
+    elif foe.id in turn.trail.bosses_met:
+        turn.say(f"You face {foe.name} again. From the top.", tone="warning")
+    else:
+        turn.trail.bosses_met.add(foe.id)
+        turn.narrate(turn.wording(foe.meeting))
     announce(Fight(turn))
 
 
