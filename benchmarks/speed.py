@@ -133,7 +133,7 @@ def main() -> None:
         report(
             f"First frame: {name}", usual, FIRST_FRAME_TARGET, "s", f"(new store: {first:.2f} s)"
         )
-    for game in games.GAME_IDS:
+    for game in (game for game in games.GAME_IDS if game != "turkey"):  # See races.py for that.
         report(f"Command and view: {game}", milliseconds_a_command(game), COMMAND_TARGET, "ms")
     report("Solve all of Mob Quest", seconds_to_solve("mobquest"), CAMPAIGN_TARGET, "s")
     hints = seconds_to_hint()

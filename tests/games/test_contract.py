@@ -140,7 +140,7 @@ def test_a_reply_is_data_that_survives_json(game_id):
             assert msgspec.json.encode(msgspec.json.decode(sent, type=Reply)) == sent
 
 
-def test_the_same_seed_gives_the_same_game_in_another_process(game_id, location):
+def test_the_same_seed_gives_the_same_game_in_another_process(game_id):
     """Half of it is played in one process, and half in another that hashes differently."""
     game, chance = Playing(shipped(game_id), 1), random.Random(1)
     commands = solution(game_id, 1)[:200]
@@ -157,8 +157,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process(game_id, location)
 
     def play(part, hash_seed):
         typed = "\n".join(part) + "\n"
-        options = ("--seed", 1, "--db", location)
-        return play_json(*options, game=game_id, typed=typed, PYTHONHASHSEED=hash_seed)
+        return play_json("--seed", 1, game=game_id, typed=typed, PYTHONHASHSEED=hash_seed)
 
     first, second = play(commands[:half], "1"), play(commands[half:], "2")
     assert second[0]["status"] == first[-1]["status"]

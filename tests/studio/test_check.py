@@ -2,8 +2,15 @@ import json
 
 import pytest
 
+from pentacade.games.sprq.bots import solver
 from pentacade.studio.check import check
 from tests.support.program import play_json, run
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For packs that the solver can't win, and would spend a long time training in."""
+    monkeypatch.setattr(solver, "_TRAINING_STEPS", 5)
 
 
 def test_a_sound_pack_passes_and_is_won_by_the_solver(village):
@@ -52,6 +59,7 @@ def test_a_sound_pack_passes_and_is_won_by_the_solver(village):
         ),
     ],
 )
+@pytest.mark.usefixtures("impatient")
 def test_an_error_fails_the_check_with_its_file_and_line(village, file, old, new, at, cause):
     checked = check(village.edit(file, old, new).folder())
     (error,) = (str(finding) for finding in checked.findings if not finding.warning)
@@ -75,6 +83,7 @@ def test_an_error_fails_the_check_with_its_file_and_line(village, file, old, new
         ('exits = { north = "lane" }', 'exits = { east = "lane" }', "not one step east"),
     ],
 )
+@pytest.mark.usefixtures("impatient")
 def test_what_is_unreachable_or_unused_is_a_warning(village, old, new, cause):
     checked = check(village.edit("rooms.toml", old, new).folder())
     assert any(cause in str(warning) for warning in checked.findings)
@@ -92,6 +101,7 @@ def test_a_key_behind_its_own_door_is_proved_unwinnable_but_still_plays(village)
     assert play_json("--pack", village.path)[0]["ok"]
 
 
+@pytest.mark.usefixtures("impatient")
 def test_a_boss_too_strong_for_the_solver_leaves_it_undecided(village):
     checked = check(village.edit("foes.toml", "attack = 3", "attack = 9999").folder())
     assert (checked.verdict.answer, checked.passed) == ("undecided", True)
