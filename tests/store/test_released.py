@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -57,3 +58,19 @@ def test_every_way_into_a_released_account_still_opens_it(tmp_path, serve, dump)
     assert bot.next()["status"]["room"] == "The Prow"
     key = server.transact(lambda db: credentials.find(db, "key", SshKey.parse(KEY).id))
     assert key.account == me["id"]
+
+
+def test_a_released_league_and_a_released_tour_play_on(tmp_path, serve):
+    """It was dumped in the middle of a race, and of a fight."""
+    dump = Path(__file__).parent / "released/games/turkey-and-moonchild.sql"
+    server = serve(db=str(restored(dump, tmp_path)))
+    server.now += timedelta(hours=1)
+    ann = server.login()
+    bird = ann.play("turkey").command("stable", "stats")["view"]
+    assert [bird["status"][key] for key in ("turkey", "cluckbucks", "races")] == ["Sprout", 2, 2]
+    assert [dial["value"] for dial in bird["stage"][1]["dials"]] == [5, 7, 5, 5, 5, 5, 5, 5, 3]
+    ted = ann.play("moonchild")
+    status = ted.opened["reply"]["view"]["status"]
+    assert (status["room"], status["hp"], status["foe"]["hp"]) == ("The Slip Road", 64, 9)
+    assert status["inventory"].keys() == {"plywood guitar", "bandana", "blues cartridge"}
+    assert "A fan threw a belt" in words_in(ted.command("journal"))
