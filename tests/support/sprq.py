@@ -1,18 +1,18 @@
 """Playing SPRQ in a test."""
 
-from pentacade.engine.referee import Ruling
 from tests.support.playing import Playing
 
 
 class Adventure(Playing):
     def arrange(self, **fields):
         """Set up the hero directly, where playing up to that point would only be in the way."""
-        turn = self.peek()
-        for name, value in fields.items():
-            setattr(turn.hero, name, value)
-        turn.atlas().visited.add(turn.hero.room)
-        self._keep(Ruling(self.reply, turn.changes()))
-        self.reply = self.referee.show(self.seat)
+
+        def change(turn):
+            for name, value in fields.items():
+                setattr(turn.hero, name, value)
+            turn.atlas().visited.add(turn.hero.room)
+
+        super().arrange(change)
         return self
 
     @property

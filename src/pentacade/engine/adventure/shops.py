@@ -1,15 +1,12 @@
 """Shops: what one stocks, and paying for it."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
-from pentacade.engine.adventure.inventory import Item
+from pentacade.engine.adventure.stocked import ItsItem
 from pentacade.engine.commands import Order
 from pentacade.engine.conditions import ItemId
 from pentacade.engine.errors import Refusal
 from pentacade.engine.packs.fields import Line, Model, Some, Text
-
-Ware = TypeVar("Ware", bound=Item)
 
 
 class Shop(Model):
@@ -18,13 +15,13 @@ class Shop(Model):
     stock: Some[ItemId]
 
 
-def basket(order: Order, items: Mapping[str, Ware]) -> list[tuple[Ware, int]]:
+def basket(order: Order, items: Mapping[str, ItsItem]) -> list[tuple[ItsItem, int]]:
     if any(pick.count is None for pick in order.picks):
         raise Refusal(f"Say what and how many, as in `buy 2 {order.noun.name}`.")
     return [(items[pick.noun.id], pick.count or 1) for pick in order.picks]
 
 
-def bill(goods: list[tuple[Ware, int]], purse: int, money: Callable[[int], str]) -> int:
+def bill(goods: list[tuple[ItsItem, int]], purse: int, money: Callable[[int], str]) -> int:
     """What they come to, if the purse will stretch to it."""
     total = sum(item.cost * count for item, count in goods)
     if total > purse:

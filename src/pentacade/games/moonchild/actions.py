@@ -36,7 +36,7 @@ def forecasts(fight: Fight) -> dict[str, int]:
     for move in stats.moves_known(turn):
         if not fight.is_silenced and stats.cost(turn, move) <= turn.ted.mp:
             found[move.name] = fight.forecast(move)
-    for item, _ in turn.contents(turn.ted.inventory):
+    for item, _ in turn.pack.contents(turn.ted.inventory):
         if item.does and using.can_consume(turn, item):
             found[f"use {item.name}"] = fight.forecast(item.does)
     return found
@@ -73,7 +73,7 @@ def _levels(turn: Turn) -> Iterator[Action]:
 def _scenery(turn: Turn) -> Iterator[Action]:
     for person in talking.people(turn):
         yield from _conversation(turn, person)
-    for item, _ in turn.contents(pockets.lying_here(turn)):
+    for item, _ in turn.pack.contents(pockets.lying_here(turn)):
         if pockets.fits(turn, item, 1):
             yield _action(f"take {item.name}", "Take", featured=not turn.is_in_the_van)
     for thing in turn.things:
@@ -100,7 +100,7 @@ def _conversation(turn: Turn, person: Thing) -> Iterator[Action]:
 
 def _items(turn: Turn) -> Iterator[Action]:
     ted = turn.ted
-    for item, _ in turn.contents(ted.inventory):
+    for item, _ in turn.pack.contents(ted.inventory):
         yield _action(f"examine {item.name}", "Look")
         if first_that_applies(item.use, ted) or using.can_consume(turn, item):
             yield _action(f"use {item.name}", "Use")
@@ -125,7 +125,7 @@ def _trade(turn: Turn) -> Iterator[Action]:
     for item in shops.stock(turn):
         if shops.can_buy(turn, item):
             yield Action(f"buy {item.name}", f"buy {item.name} ({item.cost} F)", "Buy")
-    for item, _ in turn.contents(turn.ted.inventory):
+    for item, _ in turn.pack.contents(turn.ted.inventory):
         if pockets.can_spare(turn, item):
             yield Action(f"sell {item.name}", f"sell {item.name} ({item.resale} F)", "Sell")
 

@@ -1,9 +1,7 @@
 """This game's commands: the words for each, what it can be aimed at, and its rule."""
 
-from collections.abc import Callable, Iterable
-
+from pentacade.engine.adventure.stocked import costly
 from pentacade.engine.commands import Command, Order, Slot
-from pentacade.engine.nouns import Noun
 from pentacade.games.moonchild import (
     gear,
     journal,
@@ -52,13 +50,6 @@ _POKES: dict[Verb, tuple[str, ...]] = {
     "wait": ("z", "rest", "sleep"),
 }
 # fmt: on
-
-
-def _costly(
-    nouns: Callable[[Turn], Iterable[Noun]], missing: str, question: str = "", several: bool = False
-) -> Slot[Turn]:
-    """A slot where the wrong item would be spent or paid for."""
-    return Slot(nouns, missing, question, several, lambda turn: turn.pack.item_names)
 
 
 def _poke(verb: Verb, synonyms: tuple[str, ...]) -> Command[Turn]:
@@ -151,7 +142,7 @@ COMMANDS: list[Command[Turn]] = [
             "insert", "stick", "shine", "point", "plug", "plug in", "hang", "fit", "tie", "lay",
             "light", "fix", "mend", "repair",
         ),
-        thing=_costly(using.usable, _NOT_CARRIED, "Use what?"),
+        thing=costly(using.usable, _NOT_CARRIED, "Use what?"),
         links=("on", "with", "to", "at", "in", "into", "under", "over", "onto"),
         target=Slot(using.targets, _NOT_HERE),
     ),
@@ -188,7 +179,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "buy", shops.buy, "Items", "Buy things: `buy tea`, `buy 2 tea`.",
         usage="buy X", synonyms=("purchase", "order"), guard=_at_a_shop,
-        thing=_costly(shops.for_sale, "There is no {} for sale here.", "Buy what?", several=True),
+        thing=costly(shops.for_sale, "There is no {} for sale here.", "Buy what?", several=True),
     ),
     Command(
         "sell", shops.sell, "Items", "Sell something, for half its price.",

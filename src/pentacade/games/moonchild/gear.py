@@ -72,7 +72,7 @@ def unequip(turn: Turn, order: Order) -> None:
 
 
 def show_gear(turn: Turn, order: Order) -> None:
-    carried = [item for item, _ in turn.contents(turn.ted.inventory)]
+    carried = [item for item, _ in turn.pack.contents(turn.ted.inventory)]
     cards = [_card(turn, item) for slot in GEAR_SLOTS for item in carried if item.slot == slot]
     turn.log.append(Cards("Gear", cards))
     if empty := [slot for slot in GEAR_SLOTS if slot not in turn.ted.worn]:

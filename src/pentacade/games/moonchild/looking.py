@@ -27,7 +27,7 @@ def to_hand(turn: Turn) -> list[Noun]:
     """The scenery, and items whether carried or not. In a fight, the foe stands in for the room."""
     if turn.ted.battle:
         return [Fight(turn).foe.noun, *pockets.carried(turn)]
-    lying = pockets.nouns_in(turn, pockets.lying_here(turn))
+    lying = turn.pack.nouns_in(pockets.lying_here(turn))
     return [*in_sight(turn), *pockets.carried(turn), *lying]
 
 
@@ -79,7 +79,7 @@ def describe(turn: Turn, *, briefly: bool = False) -> None:
     # Scenery that a rewritten description has dropped is not worth a line of its own.
     others = (room.things[noun.id] for noun in unnamed)
     notable = [thing for thing in others if thing.speaks or thing.when is not ALWAYS]
-    items = [Span(label(*it), "thing") for it in turn.contents(pockets.lying_here(turn))]
+    items = [Span(label(*it), "thing") for it in turn.pack.contents(pockets.lying_here(turn))]
     shop = [[Span("shop", "command"), Span(f" at {room.shop.name}")]] if room.shop else []
     turn.log += notices(
         {

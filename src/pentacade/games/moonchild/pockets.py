@@ -14,12 +14,8 @@ from pentacade.games.moonchild.turn import Turn, floyds
 _SHELVES = {"Useful": ("key",), "Gear": GEAR_SLOTS, "Snacks": ("snack",), "Oddments": ("curio",)}
 
 
-def nouns_in(turn: Turn, bag: Bag) -> list[Noun]:
-    return [item.noun for item, _ in turn.contents(bag)]
-
-
 def carried(turn: Turn) -> list[Noun]:
-    return nouns_in(turn, turn.ted.inventory)
+    return turn.pack.nouns_in(turn.ted.inventory)
 
 
 def placed(turn: Turn) -> Bag:
@@ -33,7 +29,7 @@ def lying_here(turn: Turn) -> Bag:
 
 
 def snacks(turn: Turn) -> int:
-    return sum(count for item, count in turn.contents(turn.ted.inventory) if item.does)
+    return sum(count for item, count in turn.pack.contents(turn.ted.inventory) if item.does)
 
 
 def fits(turn: Turn, item: Item, count: int) -> int:
@@ -112,7 +108,7 @@ def put_down(turn: Turn, order: Order) -> None:
 
 
 def show_inventory(turn: Turn, order: Order) -> None:
-    carried = turn.contents(turn.ted.inventory)
+    carried = turn.pack.contents(turn.ted.inventory)
     turn.say(f"You have {floyds(turn.ted.floyds)}.")
     for shelf, kinds in _SHELVES.items():
         if spans := [Span(label(*it), "thing") for it in carried if it[0].kind in kinds]:

@@ -16,6 +16,7 @@ from pentacade.games.moonchild.turn import Turn
 
 _LIKE_USING = ("open", "push", "pull", "turn", "play")
 _LIKE_LOOKING = ("read", "search")
+_PERFORMING = ("play", "sing", "dance")
 _HANDS_ON = ("open", "close", "push", "pull", "turn", "climb", "sit", "hit", "take", "taste")
 
 
@@ -25,7 +26,7 @@ def pokeable(turn: Turn) -> list[Noun]:
 
 def takeable(turn: Turn) -> list[Noun]:
     scenery = (noun.unlisted for noun in looking.in_sight(turn))
-    return [*pockets.nouns_in(turn, pockets.lying_here(turn)), *scenery]
+    return [*turn.pack.nouns_in(pockets.lying_here(turn)), *scenery]
 
 
 def take(turn: Turn, order: Order) -> None:
@@ -67,10 +68,9 @@ def _poke_in_battle(turn: Turn, verb: Verb, order: Order) -> None:
 
 
 def _poke_room(turn: Turn, verb: Verb) -> None:
-    reactions = next((turn.room.on.get(it, ()) for it in ROOM_VERBS if it == verb), None)
-    if reactions is None:
+    if verb not in ROOM_VERBS:
         raise Refusal(f"{verb.title()} what?")
-    if not _try(turn, reactions):
+    if not _try(turn, _rooms_answers(turn, verb)):
         wordings = turn.pack.shrugs.alone.get(verb, ("Nothing happens.",))
         turn.say(turn.wording(wordings))
 
@@ -78,11 +78,9 @@ def _poke_room(turn: Turn, verb: Verb) -> None:
 def _poke_thing(turn: Turn, verb: Verb, thing: Thing) -> None:
     """A verb that the author didn't foresee falls back on the nearest that they did."""
     nearest = thing.use if verb in _LIKE_USING else thing.look if verb in _LIKE_LOOKING else ()
-    own_reactions = thing.on.get(verb, ())
-    aimed_at_room = next((turn.room.on.get(it, ()) for it in ROOM_VERBS if it == verb), ())
-    if _try(turn, own_reactions) or _try(turn, nearest):
+    if _try(turn, thing.on.get(verb, ())) or _try(turn, nearest):
         return
-    if verb in ("play", "sing", "dance") and thing.speaks and _try(turn, aimed_at_room):
+    if verb in _PERFORMING and thing.speaks and _try(turn, _rooms_answers(turn, verb)):
         return
     shrugs = turn.pack.shrugs
     is_rude = thing.topics and verb in _HANDS_ON
@@ -96,6 +94,10 @@ def _poke_item(turn: Turn, verb: Verb, item: Item, order: Order) -> None:
         raise Refusal(f"You would have to `take {item.name}` first.")
     elif not (_try(turn, item.on.get(verb, ())) or (verb in _LIKE_USING and _try(turn, item.use))):
         raise shrug(turn, turn.pack.shrugs.verbs[verb], item.noun)
+
+
+def _rooms_answers(turn: Turn, verb: Verb) -> Sequence[Reaction]:
+    return next((each for its_verb, each in turn.room.on.items() if its_verb == verb), ())
 
 
 def _is_own_instrument(turn: Turn, noun: Noun) -> bool:

@@ -41,7 +41,7 @@ def react(turn: Turn, reaction: Reaction) -> None:
     lay_here, goals = pockets.placed(turn), open_goals(turn)
     turn.narrate(reaction.say)
     reaction.apply(Consequences(turn))
-    for item, count in turn.contents(pockets.placed(turn)):
+    for item, count in turn.pack.contents(pockets.placed(turn)):
         if item.id not in lay_here:
             turn.it = item.noun
             turn.say(Span("You can take: ", "faint"), Span(label(item, count), "thing"), tight=True)
@@ -53,10 +53,9 @@ def react(turn: Turn, reaction: Reaction) -> None:
 def open_goals(turn: Turn) -> list[str]:
     """In order, on planets that can be reached."""
     ted, planets = turn.ted, turn.pack.planets
-    goals = sorted(turn.pack.goals.values(), key=lambda goal: (goal.side, goal.order))
     return [
         goal.id
-        for goal in goals
+        for goal in turn.pack.goals_in_order
         if goal.when.holds(ted)
         and not goal.done.holds(ted)
         and planets[goal.planet].when.holds(ted)

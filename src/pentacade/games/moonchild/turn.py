@@ -4,13 +4,11 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 
-from pentacade.engine.adventure.inventory import Bag
 from pentacade.engine.context import Context
 from pentacade.engine.documents import damaged
 from pentacade.engine.prose import varied
 from pentacade.games.moonchild.documents import Ted, Trail
 from pentacade.games.moonchild.schema.figures import Level
-from pentacade.games.moonchild.schema.items import Item
 from pentacade.games.moonchild.schema.pack import MoonchildPack
 from pentacade.games.moonchild.schema.places import Planet, Room, Thing
 
@@ -50,11 +48,6 @@ class Turn(Context[MoonchildPack]):
     def maximum(self) -> Level:
         """Nothing but his level changes Ted's max HP or MP."""
         return self.pack.figures.levels[self.level - 1]
-
-    def contents(self, bag: Bag) -> list[tuple[Item, int]]:
-        """A bag's items and counts, in the pack's order. Any that the pack has lost are unseen."""
-        known = sorted(bag.keys() & self.pack.items.keys(), key=self.pack.item_rank.__getitem__)
-        return [(self.pack.items[item], bag[item]) for item in known]
 
     def wording(self, wordings: Sequence[str]) -> str:
         return varied(wordings, self.ted.turns)

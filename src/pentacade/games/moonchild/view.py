@@ -54,7 +54,7 @@ def _meters(turn: Turn) -> Meters:
 
 def _pockets(turn: Turn) -> Table:
     """What could help now: snacks in a fight, and otherwise key items first. Never gear."""
-    carried = turn.contents(turn.ted.inventory)
+    carried = turn.pack.contents(turn.ted.inventory)
     kinds = ("snack",) if turn.ted.battle else ("key", "snack", "curio")
     carried = [stack for kind in kinds for stack in carried if stack[0].kind == kind]
     return Table("Pockets", [(Span(label(*stack), "thing"),) for stack in carried], "Fluff.")
@@ -104,7 +104,7 @@ def _status(turn: Turn, fight: Fight | None) -> dict[str, Any]:
         "stat_points": stats.points(turn),
         **{str(stat): value for stat, value in stats.with_gear(turn).items()},
         "floyds": ted.floyds,
-        "inventory": {item.name: count for item, count in turn.contents(ted.inventory)},
+        "inventory": {item.name: count for item, count in turn.pack.contents(ted.inventory)},
         "roadies": [roadie.name for roadie in stats.crew(turn)],
         "applause": story.applause(turn),
         "in_battle": fight is not None,

@@ -124,7 +124,7 @@ def _with_scenery(turn: Turn) -> Iterator[Action]:
 
 
 def _with_items(turn: Turn) -> Iterator[Action]:
-    for item, _ in turn.contents(ground.lying_here(turn)):
+    for item, _ in turn.pack.contents(ground.lying_here(turn)):
         if pockets.room_for(turn, item):
             yield _action("get", item.name, "Take", True)
     for item in using.items_to_hand(turn):
@@ -136,7 +136,7 @@ def _with_items(turn: Turn) -> Iterator[Action]:
                 if turn.has_visited(far_end) and not holes.why_not(turn, far_end):
                     yield _action("use", f"{item.name} on {far_end.name}", "Use")
     floor_has_space = ground.floor_space(turn) > 0
-    for item, _ in turn.contents(turn.hero.inventory):
+    for item, _ in turn.pack.contents(turn.hero.inventory):
         yield _action("examine", item.name, "Look")
         if (floor_has_space or item.essential) and pockets.can_part_with(turn, item):
             yield _action("drop", item.name, "Drop")
@@ -147,7 +147,7 @@ def _with_items(turn: Turn) -> Iterator[Action]:
 def _trade(turn: Turn) -> Iterator[Action]:
     if not storage.in_reach(turn):
         return
-    carried = [item for item, _ in turn.contents(turn.hero.inventory)]
+    carried = [item for item, _ in turn.pack.contents(turn.hero.inventory)]
     if turn.room.shop:
         yield _action("shop", "", "Shop", True)
         for item in shops.stock(turn):
@@ -158,7 +158,7 @@ def _trade(turn: Turn) -> Iterator[Action]:
                 yield _action("sell", item.name, "Sell")
     if storage.space(turn) > 0:
         yield from (_action("store", i.name, "Storage") for i in carried if storage.can_store(i))
-    for item, _ in turn.contents(turn.locker):
+    for item, _ in turn.pack.contents(turn.locker):
         if pockets.room_for(turn, item):
             yield _action("fetch", item.name, "Storage")
 

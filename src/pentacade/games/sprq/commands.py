@@ -1,10 +1,8 @@
 """SPRQ's commands: the words for each, what it can be aimed at, and its rule."""
 
-from collections.abc import Callable, Iterable
-
+from pentacade.engine.adventure.stocked import costly
 from pentacade.engine.commands import Command, Slot
 from pentacade.engine.errors import Refusal
-from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import (
     beginning,
     combat,
@@ -29,13 +27,6 @@ from pentacade.games.sprq.turn import Turn
 
 NOT_HERE = "You see no {} here."
 NOT_CARRIED = "You have no {}."
-
-
-def _costly(
-    nouns: Callable[[Turn], Iterable[Noun]], missing: str, question: str = "", several: bool = False
-) -> Slot[Turn]:
-    """A slot where the wrong item would be spent or paid for."""
-    return Slot(nouns, missing, question, several, lambda turn: turn.pack.item_names)
 
 
 def _at_a_shop(turn: Turn) -> None:
@@ -109,8 +100,8 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "attack", phrasing.hit, "Fighting", "The basic attack. It costs no SP.",
         synonyms=("a", "hit", "fight", "punch", "kick", "strike", "kill"), guard=in_battle,
-        thing=_costly(phrasing.hittable, "You aren't fighting any {}."),
-        links=("with",), target=_costly(phrasing.weapons, NOT_CARRIED),
+        thing=costly(phrasing.hittable, "You aren't fighting any {}."),
+        links=("with",), target=costly(phrasing.weapons, NOT_CARRIED),
     ),
     Command(
         "unleash", combat.strong_attack, "Fighting",
@@ -145,7 +136,7 @@ COMMANDS: list[Command[Turn]] = [
             "eat", "drink", "taste", "throw", "light", "give", "offer", "show", "feed", "pour",
             "put", "place", "set", "wear", "put on",
         ),
-        thing=_costly(using.usable, NOT_CARRIED, "Use what?"),
+        thing=costly(using.usable, NOT_CARRIED, "Use what?"),
         links=("on", "with", "to", "at", "in", "into"), target=Slot(using.targets, NOT_HERE),
     ),
     Command(
@@ -170,7 +161,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "buy", shops.buy, "Shops", "Buy things: `buy soup`, `buy 3 soup`, `buy soup, salad`.",
         usage="buy X", synonyms=("purchase", "order"), guard=_at_a_shop,
-        thing=_costly(shops.for_sale, "There is no {} for sale here.", "Buy what?", several=True),
+        thing=costly(shops.for_sale, "There is no {} for sale here.", "Buy what?", several=True),
     ),
     Command(
         "sell", shops.sell, "Shops", "Sell something, for half its price.",

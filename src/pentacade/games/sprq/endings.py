@@ -74,7 +74,7 @@ def die(turn: Turn) -> None:
     # What is left on a vehicle is handed in at the respawn, since the vehicle drives off.
     fell_in = turn.pack.rooms[region.respawn] if turn.is_aboard else turn.room
     leave_battle(turn)
-    lost = [(item, n) for item, n in turn.contents(hero.inventory) if not item.is_powerup]
+    lost = [(item, n) for item, n in turn.pack.contents(hero.inventory) if not item.is_powerup]
     piles = turn.atlas(fell_in.region).piles
     for item, count in lost:
         inventory.remove(hero.inventory, item.id, count)
@@ -96,7 +96,7 @@ def leave_battle(turn: Turn) -> None:
     """However a fight ends, whatever the foe snatched comes back."""
     hero = turn.hero
     if hero.battle:
-        for item, count in turn.contents(hero.battle.snatched):
+        for item, count in turn.pack.contents(hero.battle.snatched):
             pockets.pocket_or_set_down(turn, item, count, "Snatched back")
     hero.battle = None
     hero.calm_until = hero.steps + turn.pack.figures.calm_steps

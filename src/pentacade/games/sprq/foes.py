@@ -134,7 +134,7 @@ class Fight:
 
     def _snatch(self) -> str:
         turn = self.turn
-        items = (item for item, _ in turn.contents(turn.hero.inventory))
+        items = (item for item, _ in turn.pack.contents(turn.hero.inventory))
         loose = [item for item in items if not item.is_powerup and not item.essential]
         if not loose:
             return "nothing taken"

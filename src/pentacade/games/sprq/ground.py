@@ -36,7 +36,7 @@ def get(turn: Turn, order: Order) -> None:
     if not got:
         raise pockets.no_room(turn, item)
     turn.say(f"You pick up: {listed(got)}.", tone="good")
-    if left := turn.contents(lying_here(turn)):
+    if left := turn.pack.contents(lying_here(turn)):
         rest = inventory.labels(left)
         turn.say(f"Still here: {rest}.", tone="faint", tight=True)
     turn.tell(turn.room.id, turn.signature, f" picks up: {listed(got)}.")

@@ -21,7 +21,7 @@ _ROOM = Noun("here", "here", "here", ("room", "around"), secret=True)
 
 def visible(turn: Turn) -> list[Noun]:
     nouns = [*scenery.in_sight(turn), *pockets.carried(turn), *shops.for_sale(turn)]
-    nouns += pockets.nouns_in(turn, ground.lying_here(turn))
+    nouns += turn.pack.nouns_in(ground.lying_here(turn))
     if turn.hero.battle:
         nouns += foes.opponents(turn)
     return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), SELF, _ROOM]
@@ -83,7 +83,7 @@ def describe(turn: Turn, *, briefly: bool = False) -> None:
 def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
     """Who and what is here, and the ways out."""
     room = turn.room
-    items = turn.contents(ground.lying_here(turn))
+    items = turn.pack.contents(ground.lying_here(turn))
     fares = [(line.name, transit.fare(turn, line)) for line in transit.lines_here(turn)]
     exits_label = "Get off at" if turn.is_aboard else "Exits"
     turn.log += notices(

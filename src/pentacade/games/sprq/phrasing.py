@@ -3,14 +3,14 @@
 from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.games.sprq import combat, foes, ground, pockets, using, walking
+from pentacade.games.sprq import combat, foes, ground, using, walking
 from pentacade.games.sprq.turn import Turn
 
 _LADLE = Noun("ladle", "ladle", "ladle", ("thermos", "fist", "hand"), secret=True)
 
 
 def takeable(turn: Turn) -> list[Noun]:
-    items = pockets.nouns_in(turn, ground.lying_here(turn))
+    items = turn.pack.nouns_in(ground.lying_here(turn))
     return items + [noun.unlisted for noun in walking.rides(turn)]
 
 

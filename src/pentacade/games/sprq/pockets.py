@@ -10,12 +10,8 @@ from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
 
-def nouns_in(turn: Turn, bag: Bag) -> list[Noun]:
-    return [item.noun for item, _ in turn.contents(bag)]
-
-
 def carried(turn: Turn) -> list[Noun]:
-    return nouns_in(turn, turn.hero.inventory)
+    return turn.pack.nouns_in(turn.hero.inventory)
 
 
 def load(turn: Turn, bag: Bag) -> int:
@@ -98,7 +94,9 @@ def send_home(turn: Turn, item: Item) -> None:
 
 
 def table(turn: Turn, title: str, bag: Bag, limit: int) -> Table:
-    rows = [(Span(label(i, n), "thing"), Span(i.figures, "faint")) for i, n in turn.contents(bag)]
+    rows = [
+        (Span(label(i, n), "thing"), Span(i.figures, "faint")) for i, n in turn.pack.contents(bag)
+    ]
     return Table(f"{title} {load(turn, bag)}/{limit}", rows, "Nothing.")
 
 

@@ -48,7 +48,7 @@ def react(turn: Turn, reaction: Reaction) -> None:
     before = ground.placed(turn)
     turn.narrate(reaction.say)
     reaction.apply(Consequences(turn))
-    for item, count in turn.contents(ground.placed(turn)):
+    for item, count in turn.pack.contents(ground.placed(turn)):
         if item.id not in before:
             turn.it = item.noun
             found = Span(inventory.label(item, count), "thing")

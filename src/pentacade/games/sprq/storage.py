@@ -15,7 +15,7 @@ def in_reach(turn: Turn) -> bool:
 
 
 def stored(turn: Turn) -> list[Noun]:
-    return pockets.nouns_in(turn, turn.locker)
+    return turn.pack.nouns_in(turn.locker)
 
 
 def space(turn: Turn) -> int:

@@ -9,7 +9,7 @@ from pentacade.engine.context import Context, Player, World
 from pentacade.engine.prose import varied
 from pentacade.engine.view import Span
 from pentacade.games.sprq.documents import Atlas, Floor, Hero, Locker
-from pentacade.games.sprq.schema.items import Item, Power
+from pentacade.games.sprq.schema.items import Power
 from pentacade.games.sprq.schema.pack import SprqPack
 from pentacade.games.sprq.schema.places import Region, Room
 
@@ -69,15 +69,6 @@ class Turn(Context[SprqPack]):
 
     def has_visited(self, room: Room) -> bool:
         return room.id in self.atlas(room.region).visited
-
-    def contents(self, bag: Bag) -> list[tuple[Item, int]]:
-        """A bag's items and counts, in the pack's order. Any that the pack has lost are unseen."""
-        if not bag:
-            return []
-        items, rank = self.pack.items, self.pack.item_rank
-        return [
-            (items[id], bag[id]) for id in sorted(bag.keys() & rank.keys(), key=rank.__getitem__)
-        ]
 
     def has_power(self, power: Power) -> bool:
         return not self.pack.powerups[power].isdisjoint(self.hero.inventory)

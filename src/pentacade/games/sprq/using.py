@@ -27,7 +27,7 @@ def items_to_hand(turn: Turn) -> list[Item]:
     bag = turn.hero.inventory
     if turn.has_power("remote-storage"):
         bag = turn.locker | bag
-    return [item for item, _ in turn.contents(bag)]
+    return [item for item, _ in turn.pack.contents(bag)]
 
 
 def usable(turn: Turn) -> list[Noun]:

@@ -13,7 +13,7 @@ from pentacade.games.sprq.turn import Turn
 def view(turn: Turn) -> View:
     hero, room, region = turn.hero, turn.room, turn.region
     fight = Fight(turn) if hero.battle else None
-    carried = turn.contents(hero.inventory)
+    carried = turn.pack.contents(hero.inventory)
     capacity, beaten = pockets.capacity(turn), quest.bosses_beaten(turn)
     progress = f"{beaten}/{len(turn.pack.lairs)}"
     status: dict[str, Any] = {

@@ -190,7 +190,7 @@ def _wandering_foe(turn: Turn) -> Foe | None:
 def _gather_belongings(turn: Turn) -> None:
     """A fight allows no `get`, so a hero who fell in a lair is handed their things on returning."""
     gathered = False
-    for item, count in turn.contents(turn.atlas().piles.get(turn.room.id, {})):
+    for item, count in turn.pack.contents(turn.atlas().piles.get(turn.room.id, {})):
         if fits := min(count, pockets.room_for(turn, item)):
             ground.lift(turn, item, fits)
             gathered = True

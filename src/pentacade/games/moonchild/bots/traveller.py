@@ -131,7 +131,7 @@ class Traveller:
                 pass
         turn = self.turn
         if verb in ("buy", "take") and not pockets.fits(turn, item, 1):
-            snack = next(it for it, _ in turn.contents(turn.ted.inventory) if it.does)
+            snack = next(it for it, _ in turn.pack.contents(turn.ted.inventory) if it.does)
             self.do(f"drop {snack.name}")
         if verb in ("sell", "drop") and gear.is_worn(turn, item):
             self.do(f"unequip {name}")

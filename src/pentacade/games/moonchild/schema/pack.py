@@ -10,11 +10,10 @@ from pydantic import Field, model_validator
 from pentacade.engine.adventure import auditing
 from pentacade.engine.adventure.layout import Cell, lay_out
 from pentacade.engine.adventure.rooms import drawn_as
+from pentacade.engine.adventure.stocked import StockedPack
 from pentacade.engine.conditions import ALWAYS
 from pentacade.engine.packs.fields import Entries, Id, mistakes
-from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import KeyPath
-from pentacade.engine.words import Words, words
 from pentacade.games.moonchild.schema.fighting import Boss, Foe, Move, Roadie, Status, Trick
 from pentacade.games.moonchild.schema.figures import Figures
 from pentacade.games.moonchild.schema.items import Item
@@ -24,7 +23,7 @@ from pentacade.games.moonchild.schema.story import Deed, Goal, Shrugs, Story
 Fault = tuple[KeyPath, str]
 
 
-class MoonchildPack(Pack):
+class MoonchildPack(StockedPack[Item]):
     story: Story
     figures: Figures
     shrugs: Shrugs
@@ -32,7 +31,6 @@ class MoonchildPack(Pack):
     statuses: Entries[Status] = {}
     moves: Entries[Move] = {}
     roadies: Entries[Roadie] = {}
-    items: Entries[Item] = {}
     foes: Entries[Foe] = {}
     bosses: Entries[Boss] = {}
     planets: Annotated[Entries[Planet], Field(min_length=1)]
@@ -42,16 +40,13 @@ class MoonchildPack(Pack):
     goals: Entries[Goal] = {}
 
     @cached_property
-    def item_names(self) -> frozenset[Words]:
-        return frozenset(words(item.name) for item in self.items.values())
-
-    @cached_property
-    def item_rank(self) -> dict[str, int]:
-        return {item: rank for rank, item in enumerate(self.items)}
-
-    @cached_property
     def all_applause(self) -> int:
         return sum(deed.applause for deed in self.deeds.values())
+
+    @cached_property
+    def goals_in_order(self) -> list[Goal]:
+        """The story's, and then the errands."""
+        return sorted(self.goals.values(), key=lambda goal: (goal.side, goal.order))
 
     @cached_property
     def lairs(self) -> dict[str, Room]:

@@ -85,7 +85,7 @@ def _shopping_list(
 
 
 def _sell_the_rest(bot: Traveller, wanted: Counter[str], weapons: Sequence[str]) -> None:
-    for item, count in bot.turn.contents(bot.hero.inventory):
+    for item, count in bot.turn.pack.contents(bot.hero.inventory):
         if is_spare(item) and item.id not in weapons and count > wanted[item.id]:
             bot.do(f"sell {count - wanted[item.id]} {item.name}")
 

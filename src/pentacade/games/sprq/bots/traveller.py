@@ -64,7 +64,7 @@ class Traveller:
         return self.hero.room == room
 
     def make_room(self, item: Item) -> None:
-        spare = [each for each, _ in self.turn.contents(self.hero.inventory) if is_spare(each)]
+        spare = [each for each, _ in self.turn.pack.contents(self.hero.inventory) if is_spare(each)]
         if spare and not item.is_powerup and not pockets.room_for(self.turn, item):
             self.do(f"destroy {min(spare, key=lambda each: each.cost).name}")
 

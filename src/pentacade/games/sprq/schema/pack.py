@@ -8,6 +8,7 @@ from pydantic import Field
 from pentacade.engine.adventure import goals
 from pentacade.engine.adventure.layout import Cell, lay_out
 from pentacade.engine.adventure.rooms import RoomId
+from pentacade.engine.adventure.stocked import StockedPack
 from pentacade.engine.conditions import Condition
 from pentacade.engine.packs.fields import (
     Count,
@@ -20,9 +21,7 @@ from pentacade.engine.packs.fields import (
     Some,
     Text,
 )
-from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.view import MapRoom, Mark
-from pentacade.engine.words import Words, words
 from pentacade.games.sprq.schema.foes import Boss, Foe
 from pentacade.games.sprq.schema.items import Item, Power
 from pentacade.games.sprq.schema.places import Maze, Region, RegionId, Room, TransitLine
@@ -84,14 +83,13 @@ class Mode(Entry):
     about: Line
 
 
-class SprqPack(Pack):
+class SprqPack(StockedPack[Item]):
     story: Story
     figures: Figures
     modes: Annotated[Entries[Mode], Field(min_length=1)]
     """The first is the default."""
     attacks: Annotated[Entries[Attack], Field(min_length=1)]
     """The first is what `attack` does."""
-    items: Entries[Item] = {}
     regions: Entries[Region]
     rooms: Entries[Room]
     foes: Entries[Foe] = {}
@@ -107,15 +105,6 @@ class SprqPack(Pack):
     @cached_property
     def basic_attack(self) -> Attack:
         return next(iter(self.attacks.values()))
-
-    @cached_property
-    def item_names(self) -> frozenset[Words]:
-        return frozenset(words(item.name) for item in self.items.values())
-
-    @cached_property
-    def item_rank(self) -> dict[str, int]:
-        """Items are always listed in the pack's order."""
-        return {item: rank for rank, item in enumerate(self.items)}
 
     @cached_property
     def bulky_items(self) -> frozenset[str]:
