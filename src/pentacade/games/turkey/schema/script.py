@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import model_validator
 
+from pentacade.engine.packs.blanks import blank_fault
 from pentacade.engine.packs.fields import Line, Model, Name, Some, did_you_mean, mistakes
 from pentacade.engine.packs.problems import KeyPath
 from pentacade.engine.view import Tone
-from pentacade.games.turkey.schema.lines import blank_fault
 
 Voice = Literal["caller", "pundit"]
 

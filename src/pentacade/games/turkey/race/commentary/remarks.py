@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from pentacade.engine.packs.blanks import BLANK
 from pentacade.engine.prose import capitalised, counted
 from pentacade.engine.view import Prose, Span, Tone
 from pentacade.games.turkey.race.entrant import Entrant
 from pentacade.games.turkey.race.updates import INCHES_A_YARD, SECONDS_APART, UPDATES
-from pentacade.games.turkey.schema.lines import BLANK
 
 Filler = str | Sequence[int]
 """Words, or the lanes of birds to be named."""

@@ -1,0 +1,1 @@
+"""WoMon Online: a term at an academy for monster tamers."""

@@ -1,0 +1,72 @@
+"""The frame of a term: arriving, the days going by, and leaving."""
+
+from typing import Annotated
+
+from pentacade.engine.packs.blanks import with_blanks
+from pentacade.engine.packs.fields import Entry, Id, Line, Model, Name, NamedById, Some, Text
+from pentacade.games.womon.schema.effects import ALWAYS, Condition, Effect
+from pentacade.games.womon.schema.ids import SpeciesId
+from pentacade.games.womon.schema.talk import Because, Motive
+
+AboutAMonster = Some[Annotated[Line, with_blanks("name")]]
+
+
+class Past(NamedById):
+    """What the player did before."""
+
+    about: Line
+    say: Text
+    gives: Effect
+
+
+class Trial(Model):
+    champion: SpeciesId
+    beast: SpeciesId
+    """Its tastes are drawn afresh for each term."""
+    opening: Text
+    bout_won: Text
+    bout_lost: Text
+    nearly: Text
+    """The beast has gone untamed."""
+
+
+class Ending(Entry):
+    """The first whose condition holds is the one."""
+
+    passes: bool = False
+    when: Condition = ALWAYS
+    text: Text
+
+
+class Asides(Model):
+    """The narrator's lines for whatever happens often."""
+
+    sleep: Some[Line]
+    nap: Some[Line]
+    too_tired: Some[Line]
+    listening: Some[Annotated[Line, with_blanks("name")]]
+    caught: Some[Annotated[Line, with_blanks("name")]]
+    fizzle: Some[Line]
+    soothed: AboutAMonster
+    romped: AboutAMonster
+    admired: AboutAMonster
+    misread: AboutAMonster
+    enjoys: AboutAMonster
+    nibbles: AboutAMonster
+    sated: AboutAMonster
+    snaps: AboutAMonster
+    yields: AboutAMonster
+
+
+class Story(Model):
+    intro: Some[Text]
+    """Its pages."""
+    names: Some[Name]
+    start: Effect
+    first_plan: tuple[Id, Id, Id]
+    bulletins: Some[Text]
+    """One for each morning."""
+    trial: Trial
+    asides: Asides
+    because: dict[Motive, Some[Because]]
+    """How people explain themselves."""
