@@ -44,6 +44,13 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     player: str = ""
 
 
+class Notice(Struct, frozen=True):
+    """What a player has done, for everyone who plays this game to read."""
+
+    name: str
+    text: str
+
+
 class Wake(Struct, frozen=True):
     """Something that happens without a command: an arrival, a departure, or a timer, by name."""
 
@@ -85,6 +92,7 @@ class Changes(Struct):
     """By board and player."""
     badges: dict[str, str] = {}
     """Each with the player who now wears it."""
+    notices: list[str] = []
 
 
 class World(Protocol):
@@ -103,6 +111,9 @@ class World(Protocol):
 
     def top(self, board: str, count: int) -> Sequence[Standing]:
         """The highest scores on a board."""
+
+    def notices(self, count: int) -> Sequence[Notice]:
+        """The newest, from every other player of this game and pack, whatever their world."""
 
 
 class Context(Generic[P]):
@@ -161,6 +172,9 @@ class Context(Generic[P]):
     def top(self, board: str, count: int = 10) -> Sequence[Standing]:
         return self._world.top(board, count)
 
+    def notices(self, count: int = 10) -> Sequence[Notice]:
+        return self._world.notices(count)
+
     def say(self, *parts: str | Span, tone: Tone = "plain", tight: bool = False) -> None:
         """Tell this player."""
         self.log.append(prose(*parts, tone=tone, tight=tight))
@@ -199,6 +213,10 @@ class Context(Generic[P]):
     def post_score(self, board: str, score: int, player: str | None = None) -> None:
         """A board keeps each save's highest score."""
         self._changes.scores[board, player or self.player.id] = score
+
+    def post_notice(self, text: str) -> None:
+        """It is shown after the player's name, so it reads as "tamed a dragon"."""
+        self._changes.notices.append(text)
 
     def award(self, badge: str, player: str) -> None:
         """A symbol beside a player's name in every game and chat. Whoever had it loses it."""

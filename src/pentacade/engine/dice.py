@@ -1,6 +1,6 @@
 """Dice that are only a seed and a count, so that a save holds every future roll."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from pentacade.engine.documents import Document
@@ -36,6 +36,10 @@ class Dice(Document):
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.roll(0, len(options) - 1)]
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        left = list(options)
+        return [left.pop(self.roll(0, len(left) - 1)) for _ in range(len(left))]
 
     def weighted(self, weights: Mapping[T, int]) -> T:
         """One key, each as likely as its weight."""

@@ -120,7 +120,7 @@ class Sentence(Generic[C]):
     def _noun(self, slot: Slot[C], start: int, end: int) -> Noun:
         phrase = self.words[start:end]
         in_reach = list(slot.nouns(self.context))
-        if phrase in _PRONOUNS:
+        if phrase in _PRONOUNS and not nouns.exactly(phrase, in_reach):
             if self.it is None:
                 raise Refusal("I'm not sure what ", typed(phrase[0]), " means. Name the thing.")
             phrase = nouns.names(self.it)[0]

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, Self
 from msgspec.structs import replace
 
 from pentacade.engine.commands import C
-from pentacade.engine.context import Changes, Player, Standing, Visitor, Wake
+from pentacade.engine.context import Changes, Notice, Player, Standing, Visitor, Wake
 from pentacade.engine.documents import Key, Stored
 from pentacade.engine.parser import Memory
 from pentacade.engine.referee import Referee, Ruling, Seat
@@ -97,6 +97,9 @@ class Sandbox(Generic[C]):
         if board not in self.scores:
             return []
         return [Standing(self.player.name, self.scores[board], self.player.id)]
+
+    def notices(self, count: int) -> Sequence[Notice]:
+        return ()
 
     def _keep(self, ruling: Ruling) -> Reply:
         if ruling.changes:

@@ -147,7 +147,10 @@ class Dials(Struct, frozen=True, tag="dials"):
 
 
 class Card(Struct, frozen=True):
-    """Something on offer. `note` is its price or state, and `command` does what `label` says."""
+    """Something on offer. `note` is its price or state, and `command` does what `label` says.
+
+    `tone` is the note's, and `gauge` a percentage to be shown beside it.
+    """
 
     title: str
     text: str = ""
@@ -156,11 +159,32 @@ class Card(Struct, frozen=True):
     command: str = ""
     label: str = ""
     chosen: bool = False
+    tone: Tone = "faint"
+    gauge: int | None = None
 
 
 class Cards(Struct, frozen=True, tag="cards"):
     title: str
     cards: Sequence[Card]
+
+
+class Figure(Struct, frozen=True):
+    """Someone on a chart. Their `name` may be a player's text."""
+
+    name: str
+    art: str = ""
+    group: str = ""
+
+
+class Ties(Struct, frozen=True, tag="ties"):
+    """Who likes whom. `stances[a][b]` is what a thinks of b, from -2 (a foe) to 2 (a friend).
+
+    It is None where that is not known.
+    """
+
+    title: str
+    figures: Sequence[Figure]
+    stances: Sequence[Sequence[int | None]]
 
 
 class Countdown(Struct, frozen=True, tag="countdown"):
@@ -235,6 +259,7 @@ Block = (
     | WorldMap
     | Dials
     | Cards
+    | Ties
     | Countdown
     | Link
     | Track
@@ -264,6 +289,19 @@ class Beat(Struct, frozen=True):
     amount: int = 0
 
 
+class Sound(Struct, frozen=True):
+    """How to play the view's music cue, which names one of the pack's `tunes`.
+
+    `air` names one of its `airs`, and `mood` is for a front that plays nothing. The volume is out
+    of 10, and `switch` is the command that turns it off or on.
+    """
+
+    mood: str
+    air: str
+    volume: int
+    switch: str
+
+
 class View(Struct, frozen=True):
     """The whole screen but for its log, holding only what this player may know."""
 
@@ -273,12 +311,15 @@ class View(Struct, frozen=True):
     status: dict[str, Any]
     stage: Sequence[Block] = ()
     side: Sequence[Block] = ()
+    hand: Cards | None = None
+    """The choice before the player. The action with a card's command has its key."""
     spoken: Sequence[Block] = ()
-    """The stage in words, for a front that doesn't draw it."""
+    """The stage and the hand in words, for a front that doesn't draw it."""
     keys: Mapping[str, str] = {}
     """Keys that give a command at once, if no action has them. It may be refused, and say why."""
     keys_help: str = ""
     music: str = ""
+    sound: Sound | None = None
     place: str = ""
     """Players in one place of one world see and hear each other."""
     chat: str = ""

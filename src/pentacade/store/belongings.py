@@ -13,7 +13,7 @@ from pentacade.store import credentials, saves
 from pentacade.store.channels import ERASED
 from pentacade.store.paging import Paged
 from pentacade.store.saves import Save
-from pentacade.store.schema import accounts, documents, journal, messages, scores, worlds
+from pentacade.store.schema import accounts, documents, journal, messages, notices, scores, worlds
 from pentacade.store.schema import saves as saves_table
 
 
@@ -82,6 +82,7 @@ def _export_save(connection: Connection, save: Save) -> dict[str, Any]:
         "slot": save.slot,
         "summary": save.summary,
         "scores": {row.board: row.score for row in connection.execute(posted)},
+        "notices": list(connection.scalars(select(notices.c.text).filter_by(save=save.id))),
         "documents": Paged(
             select(documents).where(_is_own(save), documents.c.kind != Dice.kind),
             [documents.c.kind, documents.c.id],

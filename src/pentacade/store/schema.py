@@ -19,7 +19,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 """The newest migration. Naming it here spares every start the import of Alembic."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -192,4 +192,14 @@ scores = Table(
     Column("score", BigInteger, nullable=False),
     Column("at", Moment, nullable=False),
     Index("scores_by_board", "board", "score"),
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _owner("save", "saves"),
+    Column("at", Moment, nullable=False),
+    Column("text", Text, nullable=False),
+    Index("notices_by_save", "save", "id"),
 )

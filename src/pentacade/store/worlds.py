@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from pentacade.engine.context import Changes, Standing, Visitor
+from pentacade.engine.context import Changes, Notice, Standing, Visitor
 from pentacade.engine.documents import Key, Stored
-from pentacade.store import accounts, boards, channels, presence, schema, timers
+from pentacade.store import accounts, boards, channels, notices, presence, schema, timers
 from pentacade.store.saves import Save
 from pentacade.store.schema import documents, saves
 
@@ -55,6 +55,9 @@ class StoredWorld:
     def top(self, board: str, count: int) -> Sequence[Standing]:
         return boards.top(self._connection, self._save.game, self._save.pack, board, count)
 
+    def notices(self, count: int) -> Sequence[Notice]:
+        return notices.newest(self._connection, self._save, count)
+
     def write(self, changes: Changes) -> None:
         for key, stored in changes.documents.items():
             self._write_document(key, stored)
@@ -67,6 +70,8 @@ class StoredWorld:
             timers.OF_WORLDS.set(self._connection, self._save.world, name, due)
         for (board, player), score in changes.scores.items():
             boards.post(self._connection, player, board, score, self._now)
+        for text in changes.notices:
+            notices.post(self._connection, self._save, text, self._now)
         for badge, player in changes.badges.items():
             accounts.award(self._connection, badge, player)
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from pentacade.engine.packs.fields import Id, Line, Model, did_you_mean
 from pentacade.engine.packs.look import Art, ArtId, Theme, TileLook
+from pentacade.engine.packs.music import Air, Tune
 from pentacade.engine.packs.problems import Problem
 
 MANIFEST_FILE = "pack.toml"
@@ -30,6 +31,8 @@ class Pack(Model):
     theme: Theme | None = None
     art: dict[Id, Art] = {}
     tiles: dict[Id, TileLook] = {}
+    tunes: dict[Id, Tune] = {}
+    airs: dict[Id, Air] = {}
     renamed: dict[Id, dict[Id, Id]] = {}
     """Old ids and their new ones, by table, so that saves follow a renaming."""
     hosting: Model = Model()
