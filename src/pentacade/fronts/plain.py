@@ -97,15 +97,16 @@ class Teletype:
 
 
 async def play(visit: Visit, teletype: Teletype) -> None:
-    last_meters = ""
+    last_asides: list[str] = []
     last_spoken: Sequence[Block] = ()
 
     def told(reply: Reply) -> str:
-        """The stage and the meters are read out only when they change."""
-        nonlocal last_meters, last_spoken
-        meters = plain_text(block for block in reply.view.side if isinstance(block, Meters))
-        changed = f"\n[{meters}]" if meters and meters != last_meters else ""
-        last_meters = meters
+        """The stage, the meters and the music's mood are read out only when they change."""
+        nonlocal last_asides, last_spoken
+        meters = ", ".join(plain_text([it]) for it in reply.view.side if isinstance(it, Meters))
+        asides = [meters, f"Music: {reply.view.sound.mood}" if reply.view.sound else ""]
+        changed = "".join(f"\n[{it}]" for it in asides if it and it not in last_asides)
+        last_asides = asides
         spoken = reply.view.spoken if reply.view.spoken != last_spoken or not reply.log else ()
         last_spoken = reply.view.spoken
         return (plain_text([*reply.log, *spoken]) + changed).strip("\n")

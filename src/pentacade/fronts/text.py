@@ -20,6 +20,7 @@ from pentacade.engine.view import (
     RoomMap,
     Span,
     Table,
+    Ties,
     TileGrid,
     Track,
     WorldMap,
@@ -35,6 +36,8 @@ MARK_NAMES: dict[Mark, str] = {
     "danger": "boss",
     "pile": "your things",
 }
+
+STANCES = {2: "close to", 1: "likes", -1: "dislikes", -2: "can't stand"}
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
@@ -88,6 +91,18 @@ def places(room_map: RoomMap) -> Table:
     return Table(room_map.title, rows)
 
 
+def stances(ties: Ties) -> Table:
+    """A chart in words: whom each person is close to, likes, dislikes and can't stand."""
+    rows = []
+    for figure, row in zip(ties.figures, ties.stances, strict=True):
+        named = list(zip(ties.figures, row, strict=True))
+        groups = {words: [f.name for f, it in named if it == n] for n, words in STANCES.items()}
+        said = "; ".join(f"{words} {listed(names)}" for words, names in groups.items() if names)
+        if any(stance is not None for stance in row):
+            rows.append((Span(figure.name, "thing"), Span(said or "no strong feelings")))
+    return Table(ties.title, rows, "Nobody yet.")
+
+
 def simplified(block: Dials | Cards | Countdown | Link) -> Table | Prose:
     """What a block comes to where nothing can be pressed."""
     match block:
@@ -100,7 +115,7 @@ def simplified(block: Dials | Cards | Countdown | Link) -> Table | Prose:
             offers = [
                 (
                     Span(c.title, "thing"),
-                    Span(c.note, "good" if c.chosen else "faint"),
+                    Span(c.note, "good" if c.chosen else c.tone),
                     Span(c.text),
                 )
                 for c in cards
@@ -121,7 +136,8 @@ def _lines(block: Block) -> Iterator[str]:
         case Meters(meters):
             yield ", ".join(f"{meter.label} {meter.value}/{meter.maximum}" for meter in meters)
         case Table(title, rows, empty):
-            yield f"{title}:" if rows else f"{title}: {empty}"
+            heading = title if title.endswith("?") else f"{title}:"
+            yield heading if rows else f"{heading} {empty}"
             widths = column_widths(rows)
             for row in rows:
                 cells = (
@@ -130,6 +146,8 @@ def _lines(block: Block) -> Iterator[str]:
                 yield f"  {'  '.join(cells)}".rstrip()
         case RoomMap():
             yield from _lines(places(block))
+        case Ties():
+            yield from _lines(stances(block))
         case Dials() | Cards() | Countdown() | Link():
             yield from _lines(simplified(block))
         case Picture() | TileGrid() | WorldMap() | Track():

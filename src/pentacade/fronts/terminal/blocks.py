@@ -20,6 +20,7 @@ from pentacade.engine.view import (
     Prose,
     RoomMap,
     Table,
+    Ties,
     TileGrid,
     Track,
     WorldMap,
@@ -27,11 +28,12 @@ from pentacade.engine.view import (
 from pentacade.fronts.terminal import maps
 from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.canvas import Line, fit, length, pieces, toned, wrap
+from pentacade.fronts.terminal.charts import draw_ties
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.fronts.terminal.tiles import TileSet
 from pentacade.fronts.terminal.tracks import Shot, TrackPainter
 from pentacade.fronts.terminal.world_maps import draw_world_map
-from pentacade.fronts.text import column_widths, is_labelled, places, simplified, width
+from pentacade.fronts.text import column_widths, is_labelled, places, simplified, stances, width
 
 _LONGEST_BAR = 30
 _GUTTER = 2
@@ -83,6 +85,13 @@ class Painter:
                 return self.board(block, columns, columns // 2)
             case Dials():
                 return _dials(block, columns)
+            case Ties():
+                grid = draw_ties(block, columns)
+                return (
+                    [heading(block.title, columns), *grid]
+                    if grid
+                    else _table(stances(block), columns)
+                )
             case Cards() | Link():
                 return self.draw(simplified(block), columns)
             case Countdown():

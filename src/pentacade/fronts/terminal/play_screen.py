@@ -31,6 +31,7 @@ from pentacade.fronts.terminal.canvas import (
     toned,
     wrap,
 )
+from pentacade.fronts.terminal.hands import draw_hand
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.fronts.terminal.story import Story
 from pentacade.fronts.terminal.tracks import Shot
@@ -103,6 +104,7 @@ class PlayScreen:
             top += box([[toned("plain", meters)]], columns, 1, PANEL)
         # Under a board they keep to one row, or it would change size as they came and went.
         bottom = self._suggestions(columns, 2 if rows >= 20 and not self._has_board else 1)
+        bottom = self._hand(columns, (rows - len(top) - len(bottom)) // 2) + bottom
         height = rows - len(top) - len(bottom)
         body = self._main(columns - side, height)
         if has_side:
@@ -125,9 +127,18 @@ class PlayScreen:
         left = rows - len(top) - len(bottom)
         return top + box(self.story.window(columns - 2, left), columns, left) + bottom
 
+    def _hand(self, columns: int, rows: int) -> list[Line]:
+        if not (hand := self.reply.view.hand):
+            return []
+        keys = {action.command: action.key for action in self.reply.actions if action.key}
+        drawn = draw_hand(hand, keys, columns - 2, rows)
+        return box(drawn, columns, len(drawn))
+
     def _title_bar(self, columns: int) -> Line:
-        title = [("", f" {self._game_title}  ·  {self.reply.view.title}")]
-        keys = [("nobold", f"{self._keys} ")]
+        """A terminal plays no music, so it names the mood."""
+        view = self.reply.view
+        title = [("", f" {self._game_title}  ·  {view.title}")]
+        keys = [("nobold", f"♪ {view.sound.mood} · help " if view.sound else f"{self._keys} ")]
         return fit(spread(title, keys, columns), columns, "class:bar")
 
     def _main(self, columns: int, rows: int) -> list[Line]:
@@ -146,7 +157,7 @@ class PlayScreen:
 
     def _stage(self, blocks: Sequence[Block], columns: int, rows: int) -> list[Line]:
         """A picture, if there is room for one, with the other blocks beside it."""
-        if not blocks:
+        if self._is_only_a_picture(blocks):
             return []
         if isinstance(board := blocks[-1], TileGrid | WorldMap):
             return self._board(blocks[:-1], board, columns, rows)
@@ -164,7 +175,14 @@ class PlayScreen:
             text.append([toned("rule", "─" * (columns - 2))])
         return box(text, columns, min(len(text), rows // 2), PANEL)
 
+    @staticmethod
+    def _is_only_a_picture(blocks: Sequence[Block]) -> bool:
+        """Such a stage is shown in the side panel, to leave the story all the room."""
+        return all(isinstance(block, Picture) for block in blocks)
+
     def _picture_on_stage(self, columns: int, rows: int) -> list[Line]:
+        if self._is_only_a_picture(self.reply.view.stage):
+            return []
         largest = 2 if rows >= 36 and columns >= 76 else 1
         return self._picture(columns - 4 - _TEXT_BESIDE_A_PICTURE, rows // 2 - 2, largest)
 
