@@ -12,7 +12,7 @@ from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.packs.manifest import MANIFEST_FILE, Pack
 from pentacade.engine.referee import Referee
 
-GAME_IDS = ("sprq", "mobquest", "moonchild", "turkey")
+GAME_IDS = ("sprq", "mobquest", "moonchild", "turkey", "womon")
 """In lobby order. Each is a folder here, with a `game.py` that defines GAME, and a `pack/`."""
 
 

@@ -47,6 +47,8 @@ class Talk(Model):
     chapters: Some[Count]
     """The bond that each heart-to-heart takes."""
     heart: Percent
+    heart_wait: Positive
+    """Days, from one with a person to the next."""
     heart_when_close: Count
     rebuff: Count
     mild_rebuff: Count

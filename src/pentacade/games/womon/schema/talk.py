@@ -36,6 +36,8 @@ class Topic(NamedById):
 class Manner(NamedById):
     """A way of saying things: one half of a card."""
 
+    noun: Line
+    """As in "Hal enjoys teasing"."""
     about: Line
     lines: Some[Annotated[Line, with_blanks("name", "topic")]]
     warmth: Change

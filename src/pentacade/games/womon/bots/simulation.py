@@ -1,0 +1,146 @@
+"""Bots of several kinds play whole terms, and single encounters and activities are measured."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import mean, median
+from typing import NamedTuple
+
+from pentacade.engine.game import Claim, Report
+from pentacade.games.womon.bots import tactics, trials
+from pentacade.games.womon.bots.students import ALL_ROUNDER, CHARACTERS, RANDOM, Student
+from pentacade.games.womon.bots.transcripts import Transcript
+from pentacade.games.womon.schema.pack import WomonPack
+
+_FEEDINGS = {"varying": tactics.vary_treats, "repeating": tactics.repeat_the_favourite}
+_ENOUGH_SENTENCES, _GRATING = 500, 10
+_COMMONEST_SHOWN = 3
+
+_METHOD = (
+    "Each run is one term for each kind of bot. They see only the view and never rewind; they "
+    "can't read body language or riddles, so they guess at moods and cast no spells. The random "
+    "one picks among each screen's cards and buttons. Each run also tames every species both "
+    "ways, as a new student who knows its page and has every treat, and plays each activity once."
+)
+
+
+class Term(NamedTuple):
+    ending: str
+    marks: int
+    tamed: int
+    inputs: float
+    friendships: frozenset[str]
+    transcript: Transcript
+
+
+Tamings = Mapping[str, Sequence[tuple[int | None, int]]]
+"""By way of feeding: the meetings and the treats that each took."""
+
+
+def simulate(pack: WomonPack, seeds: Iterator[int]) -> Report:
+    terms, yields = defaultdict(list), defaultdict(list)
+    tamings: dict[str, list[tuple[int | None, int]]] = defaultdict(list)
+    for seed in seeds:
+        for character in CHARACTERS:
+            student, transcript = Student(pack, seed, character), Transcript()
+            terms[character.name].append(_summed_up(student.play(transcript.note), transcript))
+        game = trials.enrolled(pack, seed)
+        for name, feeding in _FEEDINGS.items():
+            tamings[name] += (trials.meetings_to_tame(game, it, feeding) for it in pack.wildlife)
+        for activity in pack.activities.values():
+            yields[activity.name].append(trials.yield_of(game, activity))
+
+    claims = [
+        *_ending_claims(pack, terms),
+        *_taming_claims(tamings),
+        _activity_claim(yields),
+        _friendship_claim(terms[ALL_ROUNDER.name]),
+        *_reading_claims(pack, [term.transcript for term in terms[ALL_ROUNDER.name]]),
+    ]
+    return Report(pack.pack.title, [_row(pack, *it) for it in terms.items()], claims, _METHOD)
+
+
+def _summed_up(student: Student, transcript: Transcript) -> Term:
+    status, standing = student.status, student.game.peek().society.standing
+    friendships = frozenset(pair for pair, are in standing.items() if are == "friends")
+    inputs, marks = len(student.commands) / status["day"], sum(status["marks"].values())
+    return Term(status["ending"], marks, status["tamed"], inputs, friendships, transcript)
+
+
+def _share(terms: Sequence[Term], ending: str) -> float:
+    return 100 * mean(term.ending == ending for term in terms)
+
+
+def _row(pack: WomonPack, name: str, terms: Sequence[Term]) -> dict[str, str | float]:
+    shares = (f"{id} {share:.0f}%" for id in pack.endings if (share := _share(terms, id)))
+    return {
+        "Bot": name,
+        "Marks": round(mean(term.marks for term in terms)),
+        "Tamed": round(mean(term.tamed for term in terms), 1),
+        "Inputs a day": round(mean(term.inputs for term in terms)),
+        "Endings": ", ".join(shares),
+    }
+
+
+def _ending_claims(pack: WomonPack, terms: Mapping[str, Sequence[Term]]) -> Iterator[Claim]:
+    best = next(iter(pack.endings))
+    by_luck = _share(terms[RANDOM.name], best)
+    yield Claim(
+        f"Random play gets the best ending under 5% of the time ({by_luck:.1f}%)", by_luck < 5
+    )
+    reached = {term.ending for played in terms.values() for term in played}
+    yield Claim(
+        f"Bots reach every ending ({len(reached)} of {len(pack.endings)})",
+        reached == pack.endings.keys(),
+    )
+
+
+def _taming_claims(tamings: Tamings) -> Iterator[Claim]:
+    at_once = {name: 100 * mean(n == 1 for n, _ in tried) for name, tried in tamings.items()}
+    at_all = {name: 100 * mean(n is not None for n, _ in tried) for name, tried in tamings.items()}
+    treats = {name: mean(count for _, count in tried) for name, tried in tamings.items()}
+    figures = "; ".join(
+        f"{name}: {at_once[name]:.0f}% at the first meeting, {at_all[name]:.0f}% within "
+        f"{trials.MOST_MEETINGS}, for {treats[name]:.1f} treats"
+        for name in tamings
+    )
+    is_better = at_once["varying"] > at_once["repeating"]
+    yield Claim(f"Varying treats beats repeating the favourite ({figures})", is_better)
+    yield Claim("Every species can be tamed", at_all["varying"] == 100)
+
+
+def _activity_claim(yields: Mapping[str, Sequence[Mapping[str, float]]]) -> Claim:
+    winners = {}
+    for what in next(iter(yields.values()))[0]:
+        means = {name: mean(block[what] for block in blocks) for name, blocks in yields.items()}
+        winners[what] = max(means.items(), key=lambda item: item[1])
+    figures = "; ".join(f"{what}: {name} {gain:.1f}" for what, (name, gain) in winners.items())
+    is_shared = len({name for name, _ in winners.values()}) > 1
+    return Claim(f"No one activity is best for everything ({figures})", is_shared)
+
+
+def _friendship_claim(terms: Sequence[Term]) -> Claim:
+    patterns, usual = {it.friendships for it in terms}, median(len(it.friendships) for it in terms)
+    return Claim(
+        f"Friendships differ from term to term ({len(patterns)} patterns in {len(terms)} terms, "
+        f"with a median of {usual:g} pairs)",
+        len(patterns) == len(terms) and usual > 0,
+    )
+
+
+def _reading_claims(pack: WomonPack, transcripts: Sequence[Transcript]) -> Iterator[Claim]:
+    fewest = min(len(it.sentences) for it in transcripts)
+    yield Claim(
+        f"An all-rounder's term shows {_ENOUGH_SENTENCES} different sentences (least: {fewest:,})",
+        fewest >= _ENOUGH_SENTENCES,
+    )
+    seen = sum((it.sentences for it in transcripts), Counter[str]())
+    commonest = [(line, n / len(transcripts)) for line, n in seen.most_common(_COMMONEST_SHOWN)]
+    figures = "; ".join(f'"{line}" {times:.1f}' for line, times in commonest)
+    yield Claim(
+        f"No sentence is seen {_GRATING} times in an average term ({figures})",
+        all(times < _GRATING for _, times in commonest),
+    )
+    cues = median(len(it.cues) for it in transcripts)
+    yield Claim(
+        f"A term plays most of the cues ({cues:g} of {len(pack.tunes)})", 2 * cues > len(pack.tunes)
+    )

@@ -1,0 +1,62 @@
+"""The commands that mean something different in each state: going on, choosing and leaving."""
+
+from collections.abc import Callable, Iterable
+
+from pentacade.engine.commands import Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
+from pentacade.games.womon import days, enrolment, events, menus, trial
+from pentacade.games.womon.social import conversation, hearts
+from pentacade.games.womon.states import State
+from pentacade.games.womon.turn import Turn
+from pentacade.games.womon.wilds import combat, exploring, taming
+
+Rule = Callable[[Turn], None]
+
+_GOING_ON: dict[State, Rule] = {
+    State.INTRO: enrolment.turn_the_page,
+    State.PLANNING: lambda turn: turn.go(State.SETTING_OUT),
+    State.REPORT: lambda turn: turn.go(State.MOVING_ON),
+    State.EXPEDITION_REPORT: lambda turn: turn.go(State.MOVING_ON),
+    State.DAY_END: days.wake_up,
+    State.TRIAL: trial.next_part,
+}
+_LEAVING: dict[State, Rule] = {
+    State.SOCIAL: conversation.leave,
+    State.EXPLORING: exploring.go_home,
+    State.ENCOUNTER: taming.back_away,
+    State.COMBAT: combat.flee,
+}
+_CHOICES: dict[State, tuple[Callable[[Turn], Iterable[Noun]], Callable[[Turn, Noun], None]]] = {
+    State.CUSTOMISATION: (enrolment.options, enrolment.choose),
+    State.EVENT: (events.options, events.choose),
+    State.HEART: (hearts.options, hearts.choose),
+}
+CHOOSING = tuple(_CHOICES)
+
+
+def go_on(turn: Turn, order: Order) -> None:
+    _do(turn, _GOING_ON, "There is a choice to make first. `look` shows it.")
+
+
+def leave(turn: Turn, order: Order) -> None:
+    _do(turn, _LEAVING, "There is nothing to walk away from just now.")
+
+
+def go_back(turn: Turn, order: Order) -> None:
+    _do(turn, {}, "Time only goes the one way here.")
+
+
+def _do(turn: Turn, rules: dict[State, Rule], otherwise: str) -> None:
+    """Any of them closes an aside."""
+    if not (rule := menus.close if turn.locker.aside else rules.get(turn.state)):
+        raise Refusal(otherwise)
+    rule(turn)
+
+
+def options(turn: Turn) -> Iterable[Noun]:
+    return _CHOICES[turn.state][0](turn) if turn.state in _CHOICES else ()
+
+
+def choose(turn: Turn, order: Order) -> None:
+    _CHOICES[turn.state][1](turn, order.noun)

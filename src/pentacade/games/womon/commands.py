@@ -1,0 +1,277 @@
+"""This game's commands: the words for each, what it can be aimed at, and its rule."""
+
+from pentacade.engine.commands import Command, Order, Slot
+from pentacade.engine.errors import Refusal
+from pentacade.games.womon import (
+    activities,
+    advice,
+    choosing,
+    enrolment,
+    guide,
+    menus,
+    notebook,
+    planner,
+    reading,
+    recap,
+    screens,
+    shop,
+)
+from pentacade.games.womon.schema.ids import PERIODS
+from pentacade.games.womon.social import conversation, hearts, pact
+from pentacade.games.womon.states import State
+from pentacade.games.womon.turn import Turn, during
+from pentacade.games.womon.wilds import combat, exploring, party, taming
+
+_planning = during(
+    State.PLANNING, otherwise="The day is planned at dawn, and this one is under way."
+)
+_talking = during(State.SOCIAL, otherwise="You aren't in a conversation.")
+_vowing = during(State.PACT, otherwise="That is for the pact.")
+_taming = during(State.ENCOUNTER, otherwise="You aren't taming a monster.")
+_fighting = during(State.COMBAT, otherwise="You aren't in a fight.")
+
+_PLACE = Slot(planner.places, "There is no {} on the timetable.")
+_COMPANY = Slot(activities.company, "There is nobody called {} here.", "Who?")
+_MEMBER = Slot(combat.members, "There is nobody called {} in your party.")
+
+
+def _look(turn: Turn, order: Order) -> None:
+    if order.picks:
+        notebook.look_up(turn, order.noun)
+    else:
+        recap.recap(turn)
+        turn.log += screens.spoken(turn, screens.draw(turn))
+
+
+def _enrolled(turn: Turn) -> None:
+    if not turn.tamer.past:
+        raise Refusal("You have yet to sign the register.")
+
+
+def _naming(turn: Turn) -> None:
+    if turn.state != State.CUSTOMISATION:
+        raise Refusal("A name is given when you sign the register.")
+
+
+# fmt: off
+COMMANDS: list[Command[Turn]] = [
+    Command(
+        "continue", choosing.go_on, "Days",
+        "Go on, or begin the day as planned. Enter does the same.",
+        synonyms=("begin", "next", "start", "c"),
+    ),
+    Command(
+        "plan", planner.plan, "Days", "Put something in today's plan. Its name alone will do.",
+        "plan ACTIVITY", thing=Slot(planner.places, _PLACE.missing, "Plan what?"), bare=True,
+        guard=_planning,
+    ),
+    *(
+        Command(
+            period, planner.plan_period, "Days", f"Plan the {period}, or see what is on then.",
+            f"{period} [ACTIVITY]", thing=_PLACE, guard=_planning,
+        )
+        for period in PERIODS
+    ),
+    Command(
+        "choose", choosing.choose, "Days", "Give one of the answers on offer.", "choose ANSWER",
+        ("pick", "answer"), Slot(choosing.options, "{} isn't one of the choices.", "Which?"),
+        guard=during(*choosing.CHOOSING, otherwise="Nobody has put a question to you."),
+    ),
+    Command(
+        "leave", choosing.leave, "Days",
+        "End a conversation, an encounter, a fight or an expedition.",
+        synonyms=("home", "go home", "flee", "run", "back away"),
+    ),
+    Command(
+        "style", activities.pick_style, "Days", "Say how you will go about an activity.",
+        "style STYLE", thing=Slot(activities.styles, "{} isn't a style.", "Which style?"),
+        bare=True, guard=activities.at_the_start,
+    ),
+    Command(
+        "team", activities.pick_team, "Days", "Pick your teammate for a contest.", "team NAME",
+        ("team with", "team up with"), _COMPANY, guard=activities.at_the_start,
+    ),
+    Command(
+        "shadow", activities.shadow, "Days",
+        "Stick to one person, for more moves with them and cheaper ones with their circle.",
+        "shadow NAME", thing=_COMPANY, guard=activities.at_the_start,
+    ),
+
+    Command(
+        "play", conversation.play, "Talk",
+        "Play a card. Its name alone will do, as in `ask cookery`.", "play CARD",
+        thing=Slot(conversation.hand, "You hold no {}.", "Which card?"), bare=True, guard=_talking,
+    ),
+    Command(
+        "with", conversation.turn_to, "Talk", "Turn to someone else. It costs nothing.",
+        "with NAME", ("talk to", "talk with", "talk", "turn to"), _COMPANY, guard=_talking,
+    ),
+    Command(
+        "listen", conversation.listen, "Talk", "Stay on the topic, and draw a new hand.",
+        guard=_talking,
+    ),
+    Command(
+        "gossip", conversation.gossip, "Talk",
+        "Hear what they think of someone, and learn two of that person's tastes.", "gossip [NAME]",
+        ("gossip about",), Slot(notebook.everyone, "Nobody is called {}."), guard=_talking,
+    ),
+    Command(
+        "confide", conversation.confide, "Talk", "Change the topic to friendship.",
+        synonyms=("friendship",), guard=_talking,
+    ),
+    Command(
+        "flirt", conversation.flirt, "Talk", "Change the topic to romance. Word gets round.",
+        synonyms=("romance",), guard=_talking,
+    ),
+    Command(
+        "heart", hearts.attempt, "Talk",
+        "Try for a heart-to-heart, and the next part of their story.", synonyms=("heart to heart",),
+        guard=_talking,
+    ),
+    Command(
+        "pact", pact.propose, "Talk", "Propose that you be field partners for good.",
+        synonyms=("propose",), guard=_talking,
+    ),
+    Command(
+        "vow", pact.make_vow, "Talk", "Make a vow of the pact, which your partner pays for.",
+        "vow CARD", thing=Slot(pact.hand, "You hold no {}.", "Which vow?"), guard=_vowing,
+    ),
+    Command(
+        "breathe", pact.breathe, "Talk", "Give up a turn of the pact, for a new hand.",
+        synonyms=("pass",), guard=_vowing,
+    ),
+
+    Command(
+        "take", exploring.take_kit, "Wilds", "Set off with a piece of kit.", "take KIT",
+        ("hire", "kit"), Slot(exploring.kits, "There is no {} for hire.", "Take what?"),
+        guard=exploring.at_the_gate,
+    ),
+    Command(
+        "go", exploring.follow, "Wilds", "Follow a trail.", "go WAY", ("follow",),
+        Slot(exploring.ways, "No trail leads {}.", "Which way?"), bare=True,
+        guard=during(State.EXPLORING, otherwise="You aren't on the trail."),
+    ),
+    Command(
+        "give", taming.give_treat, "Wilds", "Offer a monster a treat.", "give TREAT",
+        ("offer", "feed"), Slot(taming.treats, "You have no {}.", "Which treat?"), links=("to",),
+        bare=True, guard=_taming,
+    ),
+    *(
+        Command(verb, taming.talk, "Wilds", f"Win over a monster that is {mood}.", guard=_taming)
+        for verb, mood in taming.ANSWERS.items()
+    ),
+    Command(
+        "select", combat.select, "Wilds", "Say who acts next in a fight.", "select MEMBER",
+        thing=Slot(combat.members, _MEMBER.missing, "Who?"), guard=_fighting,
+    ),
+    Command(
+        "strike", combat.strike, "Wilds", "Wear down its fury.", "strike [MEMBER]",
+        ("strike with", "attack", "hit"), _MEMBER, guard=_fighting,
+    ),
+    Command(
+        "guard", combat.guard, "Wilds",
+        "Take the next blow, at half. A heavy one leaves the foe off balance.", "guard [MEMBER]",
+        ("guard with", "block"), _MEMBER, guard=_fighting,
+    ),
+    Command(
+        "trick", combat.trick, "Wilds", "Use a monster's trick, once in a fight.", "trick [MEMBER]",
+        ("trick with",), _MEMBER, guard=_fighting,
+    ),
+    Command(
+        "bring", party.bring, "Wilds", "Put a tamed monster at the head of your party.",
+        "bring MONSTER", thing=Slot(party.tamed, "You have tamed no {}.", "Which monster?"),
+        guard=party.at_the_stables,
+    ),
+
+    Command(
+        "read", reading.read, "Reading", "Open a book, a scroll or a spell's instructions.",
+        "read THING", ("open", "use"), Slot(reading.shelf, "You have no {} to read.", "Read what?"),
+        guard=_enrolled,
+    ),
+    Command("study", reading.study, "Reading", "Learn the topic of the open book."),
+    Command(
+        "aloud", reading.read_aloud, "Reading", "Read the open scroll aloud, and use it up.",
+        synonyms=("read aloud",),
+    ),
+    Command(
+        "cast", reading.cast, "Reading",
+        "Cast a spell. The first time, you follow its instructions.", "cast SPELL",
+        thing=Slot(reading.known_spells, "You know no spell called {}.", "Which spell?"),
+    ),
+    Command(
+        "gesture", reading.make_gesture, "Reading", "Make the next gesture of a spell.",
+        "gesture GESTURE", thing=Slot(reading.gestures, "{} isn't a gesture.", "Which gesture?"),
+        bare=True,
+    ),
+
+    Command(
+        "look", _look, "Notebook",
+        "See where things stand, or look up a person, a monster or a treat.", "look [NAME]",
+        ("l", "x", "examine", "inspect", "look at", "look around"),
+        Slot(notebook.subjects, "Your notebook has nothing on {}."),
+    ),
+    Command(
+        "people", notebook.list_people, "Notebook", "Your bond with everyone, and their tastes.",
+        synonyms=("friends", "who"),
+    ),
+    Command("chart", notebook.draw_chart, "Notebook", "Who likes whom.", synonyms=("map",)),
+    Command(
+        "bestiary", notebook.list_monsters, "Notebook", "What you have learned of monsters.",
+        synonyms=("monsters",),
+    ),
+    Command("party", notebook.list_party, "Notebook", "Who goes into the field with you."),
+    Command(
+        "skills", notebook.list_skills, "Notebook", "Your levels, and what each is for.",
+        synonyms=("stats", "topics"),
+    ),
+    Command(
+        "bag", notebook.list_bag, "Notebook", "Your treats, scrolls, spells and books.",
+        synonyms=("i", "inventory", "spells"),
+    ),
+    Command("shop", shop.browse, "Notebook", "See what the porter sells.", guard=shop.must_be_open),
+    Command(
+        "buy", shop.buy, "Notebook", "Buy from the porter.", "buy [COUNT] THING",
+        thing=Slot(shop.stock, "The porter has no {} today.", "Buy what?", several=True),
+        guard=shop.must_be_open,
+    ),
+    Command(
+        "notices", notebook.read_notices, "Notebook", "Other players' tamings and endings.",
+        synonyms=("board", "notice board"),
+    ),
+    Command("hint", advice.hint, "Notebook", "What would be worth doing."),
+
+    Command(
+        "guide", guide.open_guide, "Menus", "How this screen works, or any other.", "guide [PAGE]",
+        ("rules",), Slot(guide.pages, "The guide has no page on {}."),
+    ),
+    Command("title", menus.open_menu, "Menus", "The title screen.", synonyms=("menu",)),
+    Command("characters", menus.open_menu, "Menus", "The characters in this save."),
+    Command("settings", menus.open_menu, "Menus", "The volume, and tips.", synonyms=("options",)),
+    Command(
+        "back", choosing.go_back, "Menus", "Close a menu, or what you are reading.",
+        synonyms=("close",),
+    ),
+    Command(
+        "switch", menus.switch, "Menus", "Play another of your characters.", "switch CHARACTER",
+        ("switch to",),
+        Slot(menus.characters, "You have no character called {}.", "Which character?"),
+    ),
+    Command(
+        "enrol", menus.enrol, "Menus", "Start another character, and keep this one.",
+        synonyms=("enroll",), destructive=True,
+    ),
+    Command(
+        "restart", menus.restart, "Menus", "Give up this character's term, and start afresh.",
+        destructive=True, confirm=lambda turn, order: "This character's whole term will be wiped.",
+    ),
+    Command(
+        "name", enrolment.give_name, "Menus", "Sign the register.", "name NAME", free_text=True,
+        guard=_naming,
+    ),
+    Command(
+        "volume", menus.set_volume, "Menus", "Set the music's volume, from 0 to 10.",
+        "volume LEVEL", ("music",), free_text=True,
+    ),
+    Command("tips", menus.toggle_tips, "Menus", "Turn the tips on or off."),
+]
+# fmt: on

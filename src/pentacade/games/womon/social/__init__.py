@@ -1,0 +1,1 @@
+"""People: what they feel and do, and talking to them."""

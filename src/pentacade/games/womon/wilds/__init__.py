@@ -1,0 +1,1 @@
+"""Expeditions: exploring, taming and fighting."""

@@ -1,0 +1,10 @@
+"""What the bots find in whole terms."""
+
+from pentacade.games.womon.bots import simulate
+from tests.support.playing import shipped
+
+
+def test_every_claim_about_balance_holds(scale):
+    report = simulate(shipped("womon").pack, iter(range(1, scale(4, 61))))
+    assert [claim.text for claim in report.claims if not claim.holds] == []
+    assert len(report.claims) == 9
