@@ -8,7 +8,7 @@ from pentacade.games.womon.schema.effects import ALWAYS, Condition, Effect
 from pentacade.games.womon.schema.ids import SpeciesId
 from pentacade.games.womon.schema.talk import Because, Motive
 
-AboutAMonster = Some[Annotated[Line, with_blanks("name")]]
+AboutSomeone = AboutAMonster = Some[Annotated[Line, with_blanks("name")]]
 
 
 class Past(NamedById):
@@ -44,8 +44,12 @@ class Asides(Model):
     sleep: Some[Line]
     nap: Some[Line]
     too_tired: Some[Line]
-    listening: Some[Annotated[Line, with_blanks("name")]]
-    caught: Some[Annotated[Line, with_blanks("name")]]
+    listening: AboutSomeone
+    confiding: AboutSomeone
+    flirting: AboutSomeone
+    prying: AboutSomeone
+    """For a heart-to-heart that fails."""
+    caught: AboutSomeone
     fizzle: Some[Line]
     soothed: AboutAMonster
     romped: AboutAMonster

@@ -99,6 +99,11 @@ def _face(turn: Turn, id: str) -> None:
         speak(turn, them.voice.hello_friend if is_friend else them.voice.hello, tight=False)
 
 
+def broach(turn: Turn, lines: Sequence[str]) -> None:
+    """Tell of the player's half of a move."""
+    turn.say(turn.wording(lines, name=person(turn).name), tone="faint")
+
+
 def speak(turn: Turn, *parts: Sequence[str], tight: bool = True, name: str = "") -> None:
     words = " ".join(turn.wording(lines, name=name) for lines in parts)
     turn.say(Span(f"{person(turn).name}: ", "title"), words, tight=tight)
@@ -167,7 +172,7 @@ def _take_up(turn: Turn, topic: str, *manner: str) -> None:
 def listen(turn: Turn, order: Order) -> None:
     them, topic = person(turn), talk(turn).topic
     warmth = cards.warmth(turn, None, topic)
-    turn.say(turn.wording(turn.pack.story.asides.listening, name=them.name), tone="faint")
+    broach(turn, turn.pack.story.asides.listening)
     lines = them.voice.topics.get(topic, them.voice.friendship)
     speak(turn, them.voice.stale if cards.staleness(turn, topic) else lines)
     _take_up(turn, topic)
@@ -202,7 +207,7 @@ def personal_warmth(turn: Turn, topic: str) -> int:
 
 
 def confide(turn: Turn, order: Order) -> None:
-    turn.say(f"You confide in {person(turn).name}.", tone="faint")
+    broach(turn, turn.pack.story.asides.confiding)
     _get_personal(turn, FRIENDSHIP, person(turn).voice.friendship)
 
 
@@ -216,7 +221,7 @@ def flirt(turn: Turn, order: Order) -> None:
     them, tie = person(turn), turn.tamer.ties[turn.outing.facing]
     if not can_flirt(turn):
         raise Refusal(f"You and {them.name} have settled that. You could `confide` instead.")
-    turn.say(f"You hold {them.name}'s eye a moment longer than you need to.", tone="faint")
+    broach(turn, turn.pack.story.asides.flirting)
     if not them.confession:
         tie.is_settled = True
         speak(turn, them.voice.romance)

@@ -64,7 +64,7 @@ def attempt(turn: Turn, order: Order) -> None:
         conversation.spend_move(turn)
         turn.go(State.HEART)
         return
-    turn.say(f"You ask {person(turn).name} what is really the matter.", tone="faint")
+    conversation.broach(turn, turn.pack.story.asides.prying)
     conversation.speak(turn, person(turn).voice.not_yet)
     conversation.finish_move(turn, -rebuff(turn), "too soon")
 
