@@ -1,14 +1,13 @@
 """The frame of a term: arriving, the days going by, and leaving."""
 
-from typing import Annotated
 
-from pentacade.engine.packs.blanks import with_blanks
 from pentacade.engine.packs.fields import Entry, Id, Line, Model, Name, NamedById, Some, Text
 from pentacade.games.womon.schema.effects import ALWAYS, Condition, Effect
 from pentacade.games.womon.schema.ids import SpeciesId
+from pentacade.games.womon.schema.people import AboutSomeone
 from pentacade.games.womon.schema.talk import Because, Motive
 
-AboutSomeone = AboutAMonster = Some[Annotated[Line, with_blanks("name")]]
+AboutAMonster = AboutSomeone
 
 
 class Past(NamedById):
