@@ -1,4 +1,4 @@
-"""A pack's look, as the page needs it: its theme as data, and its art as SVG images."""
+"""A pack's look, as the page needs it: its theme and music as data, and its art as SVG images."""
 
 from collections import defaultdict
 from itertools import groupby
@@ -23,6 +23,8 @@ async def look(site: TheSite, game: str) -> Response:
             "theme": pack.theme and pack.theme.model_dump(),
             "art": {art: reference(referee, art) for art in pack.art},
             "tiles": {tile: look.model_dump() for tile, look in pack.tiles.items()},
+            "tunes": {cue: tune.score() for cue, tune in pack.tunes.items()},
+            "airs": {name: air.model_dump() for name, air in pack.airs.items()},
         }
     )
 

@@ -30,6 +30,8 @@ export const PATHS = {
   bus: "M5 4h14v13H5zM5 11h14M8 17v3M16 17v3M8.5 14v.1M15.5 14v.1",
   heart: "M12 20C-3 10 7 0 12 8c5-8 15 2 0 12z",
   skull: "M8 20v-4a8 7 0 118 0v4zM9 10v1M15 10v1M12 17v3",
+  sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12",
+  hush: "M3 9h4l5-4v14l-5-4H3zM16.5 9.5l5 5M21.5 9.5l-5 5",
   bag: "M5 8h14l1 12H4zM9 11V7a3 3 0 016 0v4",
 };
 

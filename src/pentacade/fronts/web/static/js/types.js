@@ -4,17 +4,22 @@
  * @typedef {{url: string, alt: string, width: number, height: number}} Art
  * @typedef {{ink: string, ground: ?string, glyph: string, decor: string, art: ?string}} TileLook
  * @typedef {{dark: Object, light: Object, type: string, layout: string, texture: string}} Theme
+ * @typedef {[step: number, length: number, plays: number | string]} Stroke
+ * @typedef {{step: number, steps: number, voice: string, patterns: Object<string, Stroke[]>,
+ *   bars: {melody: Stroke[], chords: number[][]}[]}} Score
+ * @typedef {{transpose: number, pace: number, brightness: number, echo: number}} Air
  * @typedef {{game: string, title: string, theme: ?Theme, art: Object<string, Art>,
- *   tiles: Object<string, TileLook>}} Look
+ *   tiles: Object<string, TileLook>, tunes: Object<string, Score>, airs: Object<string, Air>}} Look
  *
  * @typedef {[text: string, tone: string]} Span
  * @typedef {{type: string}} Block
  * @typedef {{command: string, label: string, group: string, key: ?string,
  *   featured: boolean}} Action
  * @typedef {{kind: "move" | "hit" | "mend", subject: string, amount: number}} Beat
+ * @typedef {{mood: string, air: string, volume: number, switch: string}} Sound
  * @typedef {{title: string, status: Object, stage: Block[], side: Block[], spoken: Block[],
  *   keys: Object<string, string>, keys_help: string, music: string, own: string,
- *   chat: string}} View
+ *   chat: string, hand: ?Block, sound: ?Sound}} View
  * @typedef {{ok: boolean, log: Block[], view: View, actions: Action[], beats: Beat[],
  *   farewell: boolean}} Reply
  * @typedef {{command: string, log: Block[]}} Exchange

@@ -5,11 +5,13 @@ import { inWords } from "../blocks/slot.js";
 import { fill, h, isTouchScreen } from "../dom.js";
 import { enter } from "../door.js";
 import { icon } from "../icons.js";
+import { Player } from "../music/player.js";
 import { showNotice } from "../notice.js";
 import { CommandLine } from "./command-line.js";
 import { Deck } from "./deck.js";
 import { instantKeys, listenForKeys } from "./keys.js";
 import { Screen } from "./screen.js";
+import { Speaker } from "./speaker.js";
 import { listenForSwipes } from "./swipes.js";
 import { Visit } from "./visit.js";
 
@@ -20,14 +22,14 @@ export async function show(root, arcade, game) {
   const look = await lookOf(game);
   if (!(await enter(arcade))) return location.replace("/");
 
-  const deck = new Deck();
+  const [deck, speaker, music] = [new Deck(), new Speaker(), new Player(look)];
   const line = new CommandLine({
     submit: (text) => give(text, true),
     submitNothing: () => (screen.story.hasMore ? screen.story.turnPage(1) : press("enter")),
     complete: (text) => visit.complete(text),
   });
   const screen = new Screen(look, {
-    tools: [tool("hint", "Hint"), tool("help", "Help")],
+    tools: [speaker.element, tool("hint", "Hint"), tool("help", "Help")],
     controls: [deck.element, line.element],
     say,
   });
@@ -36,7 +38,7 @@ export async function show(root, arcade, game) {
     onReply,
     onCompletions: (text, lines) => line.offer(text, lines),
     onLost: () => screen.setStatus("Reconnecting…"),
-    onGoodbye: (reason) => showNotice(root, "The game has stopped", reason),
+    onGoodbye,
   });
 
   function give(text, isEchoed) {
@@ -62,6 +64,8 @@ export async function show(root, arcade, game) {
     const isNewPlace = screen.show(reply);
     deck.show(screen.scene, isNewPlace);
     line.show(reply);
+    speaker.show(reply.view);
+    music.show(reply.view);
     if (isNewPlace && screen.hasShortStory) screen.story.clear();
     return isNewPlace;
   }
@@ -78,6 +82,7 @@ export async function show(root, arcade, game) {
   function onReply(reply, input) {
     if (reply.farewell) {
       visit.close();
+      music.stop();
       return location.assign("/");
     }
     const isNewPlace = draw(reply);
@@ -87,6 +92,11 @@ export async function show(root, arcade, game) {
     if (!input || input.said) screen.tellNews(reply.log);
     else screen.tell({ command: input.isEchoed ? input.line : "", log: reply.log });
     screen.announce(input ? [...reply.log, ...reply.view.spoken] : reply.log);
+  }
+
+  function onGoodbye(reason) {
+    music.stop();
+    showNotice(root, "The game has stopped", reason);
   }
 
   function onClick(event) {
