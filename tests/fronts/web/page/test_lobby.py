@@ -130,3 +130,12 @@ def test_a_leaderboard_lines_up_whatever_the_names(new_tab, server):
     crown.scroll_into_view_if_needed()
     expect(crown).to_be_in_viewport(ratio=0.9)
     assert tab.overflowing() == []
+
+
+def test_no_cabinet_is_left_alone_in_a_row(tab):
+    cabinets = tab.open("/").page.get_by_role("article")
+    for width, rows in ((1280, [3, 2]), (780, [3, 2]), (690, [1] * 5)):
+        tab.page.set_viewport_size({"width": width, "height": 800})
+        tops = cabinets.evaluate_all("(all) => all.map((it) => it.offsetTop)")
+        assert [tops.count(top) for top in sorted(set(tops))] == rows
+        assert tab.overflowing() == []
