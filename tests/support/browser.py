@@ -84,7 +84,7 @@ class Tab:
 
     def play(self, game, query="new=1&seed=1"):
         self.page.goto(f"/play/{game}?{query}")
-        expect(self.page.locator(".action").first).to_be_visible()
+        expect(self.page.locator(".action, .playing-card").first).to_be_visible()
         return self
 
     def type(self, *lines):

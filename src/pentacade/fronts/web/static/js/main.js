@@ -8,7 +8,7 @@ import { applyScheme } from "./theme.js";
 
 const GAME_SHEETS = [
   ...["blocks", "maps", "tiles", "screen", "stage", "side", "story", "controls"],
-  ...["offers", "track", "positions", "ceremony", "chat"],
+  ...["offers", "hand", "ties", "track", "positions", "ceremony", "chat"],
   ...["layout-story", "layout-board", "layout-arena"],
 ];
 const PAGES = {

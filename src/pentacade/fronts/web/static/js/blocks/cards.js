@@ -21,7 +21,14 @@ export function inWords({ title, cards }) {
   return `${title}: ${lines.join("; ")}`;
 }
 
-function drawCard({ title, text, note, art: id, command, label, chosen }, { look, isPlayable }) {
+/** A card's percentage as a bar, if it has one. */
+export function gaugeOf(percent) {
+  if (percent === null) return null;
+  return h("span.gauge", { role: "img", "aria-label": `${percent}%`, "--share": percent / 100 });
+}
+
+function drawCard(card, { look, isPlayable }) {
+  const { title, text, note, art: id, command, label, chosen, tone, gauge } = card;
   const art = look.art[id];
   const button = { "data-command": command, "aria-label": `${label}: ${title}` };
   return h(
@@ -33,7 +40,8 @@ function drawCard({ title, text, note, art: id, command, label, chosen }, { look
     h(
       "div.terms",
       {},
-      note ? h("bdi", {}, note) : null,
+      gaugeOf(gauge),
+      note ? h("bdi", { "data-tone": tone !== "faint" && tone }, note) : null,
       Boolean(command) && isPlayable && h("button.button.small", button, label),
     ),
   );

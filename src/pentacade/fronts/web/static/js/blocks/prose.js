@@ -27,6 +27,7 @@ function formOf(spans) {
   const [text, tone] = spans[0];
   if (tone === "title" && spans.length === 1) return "heading";
   if (tone === "title" && text.endsWith(": ")) return "list";
+  if (spans.some(([text]) => /^[,;.]/.test(text))) return "sentence";
   const isLabel = ([text, tone]) => tone === "faint" && text.endsWith("\u00a0");
   return spans.every((span, index) => index % 2 || isLabel(span)) ? "figures" : "text";
 }

@@ -15,6 +15,7 @@ import * as picture from "./picture.js";
 import * as prose from "./prose.js";
 import * as roomMap from "./room-map.js";
 import * as table from "./table.js";
+import * as ties from "./ties.js";
 import * as tileGrid from "./tile-grid.js";
 import * as track from "./track.js";
 import * as worldMap from "./world-map.js";
@@ -29,6 +30,7 @@ const KINDS = {
   prose,
   "room-map": roomMap,
   table,
+  ties,
   "tile-grid": tileGrid,
   track,
   "world-map": worldMap,

@@ -1,14 +1,13 @@
 /**
- * Buttons for every action. The featured ones that fit are always in view, walking has its pad, and
- * the rest are in a tray that opens for one group, for one thing or for everything.
+ * Buttons for every action but the hand's. The featured ones that fit are always in view, walking
+ * has its pad, and the rest are in a tray that opens for one group, one thing or everything.
  */
 
 import { actionsOn } from "../blocks/spans.js";
 import { fill, h, onResize, set } from "../dom.js";
 import { icon } from "../icons.js";
+import { keyCap } from "./keys.js";
 import { Pad } from "./pad.js";
-
-const KEY_NAMES = { enter: "Enter", left: "←", right: "→", up: "↑", down: "↓" };
 
 /** @typedef {{kind: "group" | "thing" | "all", name: string}} Topic */
 
@@ -27,6 +26,7 @@ export class Deck {
   );
 
   #actions = [];
+  #inHand = [];
   #onPad = [];
   /** @type {?Topic} */
   #topic = null;
@@ -39,15 +39,18 @@ export class Deck {
   show(scene, isNewPlace) {
     this.#onPad = this.#pad.show(scene);
     if (isNewPlace) this.closeTray();
+    const isCard = ({ command }) => scene.view.hand?.cards.some((it) => it.command === command);
+    const actions = scene.actions.filter((action) => !isCard(action));
+    this.#inHand = scene.actions.filter(isCard);
     // News often changes nothing, and must not pull a button from under a finger.
-    if (JSON.stringify(scene.actions) === JSON.stringify(this.#actions)) return;
-    this.#actions = scene.actions;
+    if (JSON.stringify(actions) === JSON.stringify(this.#actions)) return;
+    this.#actions = actions;
     this.#draw();
   }
 
   /** Opens the tray for a thing. If one featured action is all there is, returns that instead. */
   offer(thing) {
-    const [first, ...others] = actionsOn(thing, this.#actions);
+    const [first, ...others] = this.#actionsOn(thing);
     if (first?.featured && !others.length) return first.command;
     this.#open({ kind: "thing", name: thing });
     this.#tray.querySelector("[data-command]")?.focus();
@@ -128,9 +131,13 @@ export class Deck {
     );
   }
 
+  #actionsOn(thing) {
+    return actionsOn(thing, [...this.#inHand, ...this.#actions]);
+  }
+
   #inTray() {
     const { kind, name } = this.#topic ?? {};
-    if (kind === "thing") return actionsOn(name, this.#actions);
+    if (kind === "thing") return this.#actionsOn(name);
     if (kind === "group") return this.#actions.filter(({ group }) => group === name);
     const isElsewhere = (command) =>
       this.#onPad.includes(command) ||
@@ -147,6 +154,6 @@ function actionButton({ command, label, key }) {
     { "data-command": command },
     h("span.words", {}, figures ? command : label),
     figures && h("span.forecast", {}, figures.replace(/[()]/g, "")),
-    key && h("kbd", { "aria-hidden": "true" }, KEY_NAMES[key] ?? key.toUpperCase()),
+    key && keyCap(key),
   );
 }

@@ -1,10 +1,16 @@
 /** The keyboard. Instant keys work while the command line is empty, and the rest type into it. */
 
-import { isTouchScreen } from "../dom.js";
+import { h, isTouchScreen } from "../dom.js";
 
 /** A held key goes no faster than a piece can glide. */
 const REPEAT_TIME = 110;
 const PAGES = { PageUp: -1, PageDown: 1 };
+const KEY_NAMES = { enter: "Enter", left: "←", right: "→", up: "↑", down: "↓" };
+
+/** A key, as it is shown on whatever it presses. */
+export function keyCap(key) {
+  return h("kbd", { "aria-hidden": "true" }, KEY_NAMES[key] ?? key.toUpperCase());
+}
 
 /** @returns {Map<string, string>} Each key's command. */
 export function instantKeys(scene) {

@@ -1,4 +1,4 @@
-/** A game's screen, but for its controls: the bar, the stage, the side panel, story and chat. */
+/** A game's screen, but for its controls: the bar, stage, side panel, story, hand and chat. */
 
 import { inWords, Slot } from "../blocks/slot.js";
 import { fill, h, set } from "../dom.js";
@@ -7,6 +7,7 @@ import { gameName } from "../pixels.js";
 import { dress, schemeButton } from "../theme.js";
 import { Chat } from "./chat.js";
 import { Fanfare } from "./fanfare.js";
+import { Hand } from "./hand.js";
 import { Story } from "./story.js";
 
 const ANNOUNCEMENTS_KEPT = 5;
@@ -22,6 +23,8 @@ export class Screen {
   #status = h("p.connection", { role: "status" });
   #announcer = h("div.unseen", { "aria-live": "polite" });
   #fanfare = new Fanfare();
+  #hand = new Hand();
+  #isNewHand = false;
   #stage;
   #side;
   #sideToggle;
@@ -61,7 +64,7 @@ export class Screen {
       {},
       h("section.stage.textured", { "aria-label": "Stage" }, stage, this.#fanfare.banner),
       h("section.side", { "aria-label": "Side panel" }, side, this.#sideToggle),
-      this.story.element,
+      h("div.story", {}, this.story.element, this.#hand.element),
       controls,
       this.chat.element,
       this.#announcer,
@@ -88,13 +91,22 @@ export class Screen {
     this.chat.element.hidden = !(view.chat && this.element.dataset.layout === "arena");
     this.#stage.show(view.stage, this.scene);
     this.#side.show(view.side, this.scene);
+    this.#isNewHand = this.#hand.show(this.scene);
+    // It stays set, so that the page keeps its shape between one hand and the next.
+    if (view.hand) set(this.element, { "data-has-cards": true });
     this.#fanfare.show(view);
     return isNewPlace;
   }
 
-  /** @param {import("../types.js").Exchange} exchange */
+  /**
+   * An answer that leaves the hand as it was is something looked up, and may take the hand's room.
+   *
+   * @param {import("../types.js").Exchange} exchange
+   */
   tell({ command, log }) {
+    this.#hand.fold(false);
     this.story.add({ command, log: this.chat.sift(log, this.scene) }, this.scene);
+    if (log.length && !this.#isNewHand && this.story.hasMore) this.#hand.fold(true);
   }
 
   /** What has happened with no command given. */

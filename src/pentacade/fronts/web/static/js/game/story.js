@@ -13,7 +13,7 @@ export class Story {
   #pages = h("div.pages");
   #pane = h("div.story-pane", { tabindex: 0, role: "region", "aria-label": "Story" }, this.#pages);
   #more = h("button.more", { hidden: true, onclick: () => this.turnPage(1) }, icon("down"), "More");
-  element = h("div.story", {}, this.#pane, this.#more);
+  element = h("div.story-window", {}, this.#pane, this.#more);
 
   /** @type {"answer" | "news" | null} What is kept in view. Nothing, once the reader scrolls. */
   #following = "answer";
