@@ -15,7 +15,8 @@ export function drawTie(from, to, { stance, answer }) {
   const isMutual = stance === answer;
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
   const lane = answer && !isMutual ? LANE : 0;
-  const transform = `translate(${from.x} ${from.y}) rotate(${angle}) translate(${CLEARANCE} ${lane})`;
+  const aim = `translate(${from.x} ${from.y}) rotate(${angle})`;
+  const transform = `${aim} translate(${CLEARANCE} ${lane})`;
   const length = Math.max(HEAD.length, Math.hypot(across, down) - 2 * CLEARANCE);
   return svg("g", { transform }, drawLine(stance, length, isMutual));
 }

@@ -1,4 +1,4 @@
-/** The hand: the choice before the player, as playing cards. It folds away to give the story room. */
+/** The hand: the choice before the player, as playing cards. It can fold away for the story. */
 
 import { gaugeOf } from "../blocks/cards.js";
 import { fill, h, set, write } from "../dom.js";
@@ -39,7 +39,11 @@ export class Hand {
     this.#titles = cards.map((card) => card.title);
     write(this.#title, title);
     fill(this.#list, drawn);
-    set(this.element, { hidden: !cards.length, "data-form": formOf(cards), "--count": cards.length });
+    set(this.element, {
+      hidden: !cards.length,
+      "data-form": formOf(cards),
+      "--count": cards.length,
+    });
     this.fold(false);
     if (focused >= 0) (drawn[focused] ?? drawn[0])?.firstChild.focus();
     return true;
