@@ -13,6 +13,7 @@ from pentacade.cli.home import default_store
 from pentacade.cli.options import ConfigFile, Database, load_config
 from pentacade.engine.dice import MAX_SEED
 from pentacade.engine.errors import Failure
+from pentacade.engine.game import BotWithModes
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.games import GAME_IDS
 from pentacade.host.names import LOCAL_PLAYER, checked_name
@@ -163,13 +164,22 @@ def solve(
     seed: Annotated[
         int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of the save to win.")
     ] = 1,
+    mode: Annotated[
+        str | None, typer.Option("--mode", metavar="MODE", help="Win SPRQ in this mode.")
+    ] = None,
 ) -> None:
     """Print commands that win a new save with that seed."""
     from pentacade.studio.progress import spinner
 
     referee = games.referee_for(_folder(target))
+    bot = referee.game.bot()
     with spinner() as progress:
-        commands = referee.game.bot().solve(referee.pack, seed, progress)
+        if mode is None:
+            commands = bot.solve(referee.pack, seed, progress)
+        elif isinstance(bot, BotWithModes):
+            commands = bot.solve_mode(referee.pack, mode, seed, progress)
+        else:
+            raise typer.BadParameter("this game has no modes.", param_hint="'--mode'")
     print("\n".join(commands))
 
 

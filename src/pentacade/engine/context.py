@@ -1,8 +1,9 @@
 """All that a rule may read, and the buffer for all that it does."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
 from datetime import datetime
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, Self, TypeVar, cast
 
 from msgspec import Struct
 
@@ -24,6 +25,8 @@ class Player(Struct, frozen=True):
     seed: int
     silenced: str = ""
     """Why they may not speak to other players just now, if they may not."""
+    is_live: bool = False
+    """Whether their screen redraws by itself, so that it is fair to time them."""
 
 
 NOBODY = Player("", "", 0)
@@ -66,6 +69,7 @@ class Message(Struct, frozen=True):
 
     place: str
     text: Prose
+    sender: str
 
 
 class Job(Struct, frozen=True):
@@ -93,6 +97,10 @@ class Changes(Struct):
     badges: dict[str, str] = {}
     """Each with the player who now wears it."""
     notices: list[str] = []
+    letters: dict[str, Sequence[Block]] = {}
+    """What other players are told, by player. One who is away reads it on returning."""
+    forgotten: dict[str, datetime] = {}
+    """Players whose history is to be wiped, each with the time when the part that matters began."""
 
 
 class World(Protocol):
@@ -132,6 +140,23 @@ class Context(Generic[P]):
         self._changes = Changes()
         self._open: dict[Key, Document | None] = {}
         self._before: dict[Key, Stored | None] = {}
+        self._company: dict[str, Self] = {}
+        self.take_seat()
+
+    def take_seat(self) -> None:
+        """Where a game loads what it keeps at hand for this player."""
+
+    def on_behalf_of(self, player: str) -> Self | None:
+        """The same command, as it touches another player. None if they have been deleted.
+
+        What is said there goes to them. It must roll no dice and set no timer but the world's.
+        """
+        self._company[self.player.id] = self
+        if player not in self._company and (name := self.names([player]).get(player)):
+            other = self._company[player] = copy(self)
+            other.player, other.log, other.beats = Player(player, name, 0), [], []
+            other.take_seat()
+        return self._company.get(player)
 
     def find(self, model: type[D], document_id: str) -> D | None:
         """A document, if there is one. Change it in place."""
@@ -193,14 +218,14 @@ class Context(Generic[P]):
     def tell(self, place: str, *parts: str | Span, tone: Tone = "faint") -> None:
         """Tell whoever else is in a place."""
         if self.others(place):
-            self._changes.messages.append(Message(place, prose(*parts, tone=tone)))
+            self._changes.messages.append(Message(place, prose(*parts, tone=tone), self.player.id))
 
     def chat(self, place: str, text: str) -> None:
         """The player's own words under their name, for them and whoever else is in a place."""
         name, words = Span(self.player.name, "title"), Span(text, "player")
         self.log.append(line := Prose((name, Span(": ", "faint"), words), chat=True))
         if self.others(place):
-            self._changes.messages.append(Message(place, line))
+            self._changes.messages.append(Message(place, line, self.player.id))
 
     def set_timer(self, name: str, due: datetime | None) -> None:
         """Wake this player's game at a time. A later call moves the timer; None cancels it."""
@@ -222,6 +247,10 @@ class Context(Generic[P]):
         """A symbol beside a player's name in every game and chat. Whoever had it loses it."""
         self._changes.badges[badge] = player
 
+    def forget_history(self, since: datetime) -> None:
+        """Wipe this player's journal, and the text of the answers kept for them since a time."""
+        self._changes.forgotten[self.player.id] = since
+
     def changes(self) -> Changes:
         """What has been done so far. Documents that were only read are left out."""
         for key, document in self._open.items():
@@ -230,4 +259,7 @@ class Context(Generic[P]):
                 after = None
             if key not in self._before or after != self._before[key]:
                 self._changes.documents[key] = after
+        for player, other in self._company.items():
+            if other is not self and other.log:
+                self._changes.letters[player] = other.log
         return self._changes

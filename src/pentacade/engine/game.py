@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Generic, Literal, Protocol
+from typing import Any, Generic, Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -68,6 +68,12 @@ class Bot(Protocol):
 
     def simulate(self, pack: Any, seeds: Iterator[int]) -> Report:
         """Play once for each seed."""
+
+
+@runtime_checkable
+class BotWithModes(Protocol):
+    def solve_mode(self, pack: Any, mode: str, seed: int, progress: Progress = ...) -> list[str]:
+        """As `solve`, in the mode that a player would call this."""
 
 
 @dataclass(frozen=True)

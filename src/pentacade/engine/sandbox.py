@@ -64,7 +64,8 @@ class Sandbox(Generic[C]):
             self.now, timer = min(due)
             del self.timers[timer]
             if timer.is_the_worlds:
-                self._write(self.referee.wake_world(self, Wake(timer.name), self.now))
+                self._write(changes := self.referee.wake_world(self, Wake(timer.name), self.now))
+                news += changes.letters.get(self.player.id, ())
             else:
                 news += self.wake(Wake(timer.name)).log
         self.now = end

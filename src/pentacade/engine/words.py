@@ -22,6 +22,7 @@ CROWNS = re.compile("[♔♕♚♛👑]")
 _WORD = re.compile(r"(?<!\w)-\d+|[^\W_]+|[,\u2600-\u27bf\U0001f300-\U0001faff]")
 _SILENT = re.compile("['’\u0300-\u036f]")
 _MINUS = re.compile("[\u2010-\u2014\u2212]")
+_DOLLARS = re.compile(r"\$(\d{1,3}(?:,\d{3})+|\d+)")
 _FILLER = frozenset({"a", "an", "the", "some", "my", "please"})
 
 
@@ -40,6 +41,7 @@ def fault_in(line: str, kind: str) -> str | None:
 def words(text: str) -> Words:
     """The words of a text, without case, accents, articles or any punctuation but commas."""
     bare = _SILENT.sub("", unicodedata.normalize("NFKD", text).casefold())
+    bare = _DOLLARS.sub(lambda price: f"{price[1].replace(',', '')} dollars", bare)
     found = _WORD.findall(_MINUS.sub("-", bare))
     return tuple([word for word in found if word not in _FILLER] or found)
 

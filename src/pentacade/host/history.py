@@ -27,6 +27,6 @@ def since(
     exchanges = [
         Exchange(each.line if each.kind == "command" else "", each.log)
         for each in entries
-        if each.line not in (ARRIVAL.name, DEPARTURE.name, "quit")
+        if (each.line or each.log) and each.line not in (ARRIVAL.name, DEPARTURE.name, "quit")
     ]
     return exchanges, entries[-1].id if entries else entry

@@ -43,6 +43,7 @@ class Bookmark(Struct, frozen=True):
     """How far the game has told of what the clock brings."""
     renewed: datetime | None = None
     """When the lease on being present was last taken out."""
+    is_live: bool = False
 
     @property
     def channel(self) -> channels.Channel | None:
@@ -84,7 +85,7 @@ class Sitting:
             raise Dismissed(BANNED)
         self._world = StoredWorld(connection, self.save, now)
         silenced = MUTED if account.muted else silenced
-        player = Player(self.save.id, account.title, self.save.seed, silenced)
+        player = Player(self.save.id, account.title, self.save.seed, silenced, bookmark.is_live)
         self.seat = Seat(self._world, player, now)
         self._news: list[Block] = []
 
@@ -166,10 +167,10 @@ class Sitting:
         if (changes := ruling.changes) is not None:
             reply, save = ruling.reply, self.save
             self._world.write(changes)
-            entry = journal.append(self.connection, save, at or self.now, kind, line, reply.log)
+            entry = journal.append(self.connection, save.id, at or self.now, kind, line, reply.log)
             self.bookmark = replace(self.bookmark, entry=entry)
             saves.touch(self.connection, save, reply.view.summary, self.now)
-            self.touched |= {save.id, *timekeeper.channels_in(save, changes)}
+            self.touched |= {save.id, *timekeeper.bells_for(save, changes)}
         return ruling.reply
 
     def _answer(self, reply: Reply) -> Reply:

@@ -58,9 +58,10 @@ def catch_up(
                 _log.exception("The timer %s of %s failed, and is put off", name, save.game)
                 changes = Changes(world_timers={name: now + _PUT_OFF})
             world.write(changes)
-            touched |= channels_in(save, changes)
+            touched |= bells_for(save, changes)
     return touched
 
 
-def channels_in(save: Save, changes: Changes) -> set[channels.Channel]:
-    return {channels.of_place(save.world, message.place) for message in changes.messages}
+def bells_for(save: Save, changes: Changes) -> set[Hashable]:
+    places = (channels.of_place(save.world, message.place) for message in changes.messages)
+    return {*places, *changes.letters}

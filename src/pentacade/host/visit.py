@@ -93,8 +93,13 @@ class Visit:
         return reply
 
     @asynccontextmanager
-    async def attended(self, on_news: Callable[[Reply], None]) -> AsyncIterator[None]:
-        """Within this block the player is present, and news is passed on. After it, they leave."""
+    async def attended(
+        self, on_news: Callable[[Reply], None], *, live: bool = False
+    ) -> AsyncIterator[None]:
+        """Within this block the player is present, and news is passed on. After it, they leave.
+
+        A `live` screen redraws by itself, so a game may time its player.
+        """
 
         async def listen() -> None:
             while True:
@@ -108,6 +113,7 @@ class Visit:
                 if reply:
                     on_news(reply)
 
+        self._bookmark = replace(self._bookmark, is_live=live)
         self._tune()
         try:
             async with alongside(listen()):

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from pentacade.engine.view import Block
 from pentacade.store.saves import Save
@@ -28,11 +28,11 @@ class Entry(Struct, frozen=True):
 
 
 def append(
-    connection: Connection, save: Save, at: datetime, kind: Kind, line: str, log: Sequence[Block]
+    connection: Connection, save: str, at: datetime, kind: Kind, line: str, log: Sequence[Block]
 ) -> int:
     """Returns the entry's id. Within one save, ids rise in the order of their commits."""
     output = msgspec.json.encode(log)
-    row = {"save": save.id, "at": at, "kind": kind, "input": line, "output": output}
+    row = {"save": save, "at": at, "kind": kind, "input": line, "output": output}
     return int(connection.execute(_APPEND, row).scalar_one())
 
 
@@ -52,6 +52,14 @@ def last_command_at(connection: Connection, save: Save) -> datetime | None:
     query = select(journal.c.at).filter_by(save=save.id, kind="command")
     at: datetime | None = connection.scalar(query.order_by(journal.c.id.desc()).limit(1))
     return at
+
+
+def wipe(connection: Connection, save: str) -> None:
+    """The newest entry is kept as a blank, or SQLite could give out a lower id next."""
+    own = journal.c.save == save
+    newest = select(func.max(journal.c.id)).where(own).scalar_subquery()
+    connection.execute(delete(journal).where(own, journal.c.id < newest))
+    connection.execute(update(journal).where(own).values(kind="wake", input="", output=b"[]"))
 
 
 def overgrown(connection: Connection, now: datetime) -> Sequence[str]:

@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from pentacade.engine.view import Block
-from pentacade.store.schema import receipts
+from pentacade.store.schema import receipts, saves
 
 KEPT_FOR = timedelta(days=1)
 
@@ -33,6 +33,13 @@ def keep(
 ) -> None:
     row = {"account": account, "id": command_id, "at": now, "reply": msgspec.json.encode(receipt)}
     connection.execute(insert(receipts), row)
+
+
+def wipe(connection: Connection, save: str, since: datetime) -> None:
+    """Of its owner's answers, only that they were given is kept."""
+    owner = select(saves.c.account).filter_by(id=save).scalar_subquery()
+    theirs = update(receipts).where(receipts.c.account == owner, receipts.c.at >= since)
+    connection.execute(theirs.values(reply=msgspec.json.encode(Receipt(ok=True))))
 
 
 def prune(connection: Connection, now: datetime) -> None:

@@ -7,7 +7,17 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from pentacade.engine.context import Changes, Notice, Standing, Visitor
 from pentacade.engine.documents import Key, Stored
-from pentacade.store import accounts, boards, channels, notices, presence, schema, timers
+from pentacade.store import (
+    accounts,
+    boards,
+    channels,
+    journal,
+    notices,
+    presence,
+    receipts,
+    schema,
+    timers,
+)
 from pentacade.store.saves import Save
 from pentacade.store.schema import documents, saves
 
@@ -63,7 +73,7 @@ class StoredWorld:
             self._write_document(key, stored)
         for message in changes.messages:
             channel = channels.of_place(self._save.world, message.place)
-            channels.post(self._connection, channel, self._save.id, message.text, self._now)
+            channels.post(self._connection, channel, message.sender, message.text, self._now)
         for name, due in changes.timers.items():
             timers.OF_SAVES.set(self._connection, self._save.id, name, due)
         for name, due in changes.world_timers.items():
@@ -74,6 +84,11 @@ class StoredWorld:
             notices.post(self._connection, self._save, text, self._now)
         for badge, player in changes.badges.items():
             accounts.award(self._connection, badge, player)
+        for player, since in changes.forgotten.items():
+            journal.wipe(self._connection, player)
+            receipts.wipe(self._connection, player, since)
+        for player, log in changes.letters.items():
+            journal.append(self._connection, player, self._now, "wake", "", log)
 
     def _where(self, key: Key) -> dict[str, str]:
         return {"of_world": self._save.world, "of_kind": key[0], "of_id": key[1]}

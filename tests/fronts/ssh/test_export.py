@@ -18,7 +18,7 @@ def long_journal(server, ann):
     def write_at_length(db):
         (save,) = saves.of_account(db, ann.me["id"])
         for _ in range(100):
-            journal.append(db, save, server.now, "command", "look", [prose("🐎" * 500)])
+            journal.append(db, save.id, server.now, "command", "look", [prose("🐎" * 500)])
 
     ann.play()
     server.transact(write_at_length)

@@ -50,6 +50,11 @@ class Model(BaseModel):
     def _fold_keys(cls, table: Any) -> Any:
         return folded(table)
 
+    def revised(self, **changes: Any) -> Self:
+        """A copy that isn't validated again, and that keeps nothing which the original cached."""
+        fields = {name: getattr(self, name) for name in type(self).model_fields}
+        return self.model_construct(**fields | changes)
+
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         return self  # Models are frozen, so a default such as ALWAYS can be shared.
 

@@ -80,5 +80,5 @@ async def play(visit: Visit, abilities: Abilities) -> None:
                 app.invalidate()
         leave(app)
 
-    async with visit.attended(show_news), alongside(obey()):
+    async with visit.attended(show_news, live=True), alongside(obey()):
         await run(app, abilities)

@@ -55,7 +55,7 @@ async def play(site: TheSite, socket: WebSocket, game: str) -> None:
 
         history = [] if wish.mark else await visit.history()
         show(visit.latest, type="opened", slot=visit.save.slot, history=history)
-        async with visit.attended(lambda news: show(news, id=None)):
+        async with visit.attended(lambda news: show(news, id=None), live=True):
             if (link := socket.query_params.get("link")) and not wish.mark:
                 show(await visit.follow(link), id=None)
             async for message in _decoded(wire, Command | Complete):
