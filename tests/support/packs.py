@@ -12,7 +12,7 @@ VILLAGE = Path(__file__).parent.parent / "games/sprq/village"
 class PackCopy:
     def __init__(self, path):
         self.path = shutil.copytree(VILLAGE, path)
-        for name in ("rules.toml", "items.toml"):
+        for name in ("rules.toml", "modes.toml", "items.toml"):
             shutil.copy(games.shipped_pack("sprq") / name, path)
 
     def edit(self, file, old, new):

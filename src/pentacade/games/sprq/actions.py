@@ -20,8 +20,12 @@ from pentacade.games.sprq import (
     transit,
     using,
 )
+from pentacade.games.sprq.classic import bugs, delay
 from pentacade.games.sprq.combat import Blow
+from pentacade.games.sprq.coop import gifts, joining, parties, trading
 from pentacade.games.sprq.foes import Fight
+from pentacade.games.sprq.money import dollars
+from pentacade.games.sprq.randomizer import runs
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -40,18 +44,21 @@ def _action(verb: str, name: str, group: str, featured: bool = False) -> Action:
 def actions(turn: Turn) -> list[Action]:
     hero = turn.hero
     found = [
-        _action("levelup", stat.name, "Level", not hero.battle)
+        _action("levelup", stat.name, "Level", not turn.battle)
         for stat in levels.STATS
         if hero.points
     ]
-    if hero.battle:
-        found += _in_battle(Fight(turn))
+    if turn.battle:
+        found += () if Fight(turn).fighter.stand else _in_battle(Fight(turn))
     else:
+        found += _before_a_boss(turn)
+        found += _with_company(turn) if turn.mode.party else ()
         found += _with_scenery(turn)
         found += _with_items(turn)
         found += _trade(turn)
         found += _travel(turn)
         found += _heal(turn)
+    found += _in_a_run(turn) if hero.run else ()
     return found + _ALWAYS
 
 
@@ -75,14 +82,17 @@ def blows(fight: Fight) -> dict[str, Blow]:
 def _in_battle(fight: Fight) -> Iterator[Action]:
     """The likeliest first, since a front may have room for only a few."""
     turn = fight.turn
-    if turn.hero.sp >= turn.pack.figures.block_sp and fight.intent.bans != "blocking":
+    can_block = turn.hero.sp >= turn.pack.figures.block_sp and not turn.mode.fixed_hp
+    if can_block and fight.intent.bans != "blocking":
         yield _action("block", "", "Fight", fight.intent.tell is not None and fight.threat > 0)
     stings: list[Action] = []
     basics: list[Action] = []
     weapons: list[Action] = []
     for command, blow in blows(fight).items():
         forecast = "hurts you" if blow.mirrored else blow.damage
-        label = command if blow is combat.NO_BLOW else f"{command} ({forecast})"
+        label = (
+            command if blow is combat.NO_BLOW or fight.foe.falls_to else f"{command} ({forecast})"
+        )
         action = Action(command, label, "Fight", featured=True)
         if blow.stings:
             stings.append(action)
@@ -92,6 +102,7 @@ def _in_battle(fight: Fight) -> Iterator[Action]:
             basics.append(action)
     yield from (*stings, *basics)
     yield from _heal(turn)
+    yield from _tosses(turn) if fight.melee and fight.intent.bans != "items" else ()
     yield _action("wait", "", "Fight", bool(fight.intent.bans) or fight.intent.stance == "mirror")
     yield _action("flee", "", "Fight", True)
     yield from weapons
@@ -100,8 +111,8 @@ def _in_battle(fight: Fight) -> Iterator[Action]:
 
 def _heal(turn: Turn) -> Iterator[Action]:
     hero = turn.hero
-    if hero.hp < hero.max_hp and hero.sp >= turn.pack.figures.heal_sp:
-        yield _action("heal", "", "Fight", hero.battle is not None)
+    if hero.hp < hero.max_hp and hero.sp >= turn.pack.figures.heal_sp and not turn.mode.fixed_hp:
+        yield _action("heal", "", "Fight", turn.battle is not None)
 
 
 def _with_scenery(turn: Turn) -> Iterator[Action]:
@@ -119,8 +130,50 @@ def _with_scenery(turn: Turn) -> Iterator[Action]:
             if scenery.reaction_to(turn, item, thing):
                 answer = f"use {item.name} on {thing.name}"
                 yield Action(answer, answer, "Use", secret=True)
-    if room.boss:
+    if combat.can_challenge(turn):
         yield _action("challenge", "", "Fight")
+
+
+def _before_a_boss(turn: Turn) -> Iterator[Action]:
+    if boss := delay.looming(turn):
+        for item in (item for item in using.items_to_hand(turn) if item.id == boss.falls_to):
+            yield _action("use", item.name, "Fight", True)
+        yield _action("wait", "", "Fight", True)
+
+
+def _with_company(turn: Turn) -> Iterator[Action]:
+    if joining.to_join(turn):
+        yield _action("join", "", "Party", True)
+    yield from _tosses(turn)
+    if trading.partner(turn):
+        if trading.can_accept(turn):
+            yield _action("accept", str(turn.hero.terms), "Trade", True)
+        for item, _ in turn.pack.contents(turn.hero.inventory):
+            if not item.essential:
+                yield _action("offer", item.name, "Trade")
+        yield _action("cancel trade", "", "Trade", True)
+        return
+    for noun in parties.players_here(turn):
+        other = parties.named(turn, noun)
+        if parties.can_ask(turn, other):
+            yield _action("party", noun.name, "Party", True)
+        if trading.is_free(other):
+            yield _action("trade", noun.name, "Trade")
+    if turn.hero.party:
+        yield _action("leave party", "", "Party")
+
+
+def _tosses(turn: Turn) -> Iterator[Action]:
+    for item in using.items_to_hand(turn) if turn.hero.party else ():
+        mate = gifts.catcher(turn, item) if item.hp or item.sp else None
+        if mate and using.would_restore(mate, item):
+            yield _action("toss", item.name, "Party", turn.battle is not None)
+
+
+def _in_a_run(turn: Turn) -> Iterator[Action]:
+    yield _action("records", "", "About", bool(turn.hero.run and turn.hero.run.last))
+    if runs.is_under_way(turn):
+        yield _action("retire", "", "Last resort")
 
 
 def _with_items(turn: Turn) -> Iterator[Action]:
@@ -138,10 +191,11 @@ def _with_items(turn: Turn) -> Iterator[Action]:
     floor_has_space = ground.floor_space(turn) > 0
     for item, _ in turn.pack.contents(turn.hero.inventory):
         yield _action("examine", item.name, "Look")
-        if (floor_has_space or item.essential) and pockets.can_part_with(turn, item):
+        can_leave = (floor_has_space or item.essential) and not turn.mode.run
+        if can_leave and pockets.can_part_with(turn, item):
             yield _action("drop", item.name, "Drop")
-            if not item.is_powerup:
-                yield _action("destroy", item.name, "Destroy")
+        if ground.can_destroy(turn, item):
+            yield _action("destroy", item.name, "Destroy")
 
 
 def _trade(turn: Turn) -> Iterator[Action]:
@@ -152,7 +206,7 @@ def _trade(turn: Turn) -> Iterator[Action]:
         yield _action("shop", "", "Shop", True)
         for item in shops.stock(turn):
             if item.cost <= turn.hero.money and pockets.room_for(turn, item):
-                yield Action(f"buy {item.name}", f"buy {item.name} (${item.cost})", "Buy")
+                yield Action(f"buy {item.name}", f"buy {item.name} ({dollars(item.cost)})", "Buy")
         for item in carried:
             if not item.essential and pockets.can_part_with(turn, item):
                 yield _action("sell", item.name, "Sell")
@@ -171,6 +225,8 @@ def _travel(turn: Turn) -> Iterator[Action]:
     if turn.room.maze:
         shut = {way.direction for way in ways if not way.open}
         yield from (_step(direction, False) for direction in STEPS if direction not in shut)
+    elif bugs.foe_in_the_wall(turn):
+        yield from (_step(wall, True) for wall in STEPS if wall not in turn.room.exits)
     for way in ways:
         if way.open and not way.direction:
             yield _action("", way.to.name, "Go", True)

@@ -1,4 +1,4 @@
-"""The hero's side of a fight, and the order of a round."""
+"""The hero's half of a round."""
 
 from msgspec import Struct
 
@@ -6,7 +6,10 @@ from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Beat, Span
-from pentacade.games.sprq import endings, foes, levels
+from pentacade.games.sprq import endings, exits, foes, levels, rounds
+from pentacade.games.sprq.classic import delay
+from pentacade.games.sprq.coop import joining
+from pentacade.games.sprq.documents import Stand
 from pentacade.games.sprq.foes import Fight, aside
 from pentacade.games.sprq.schema.foes import Ban
 from pentacade.games.sprq.schema.items import Item
@@ -29,6 +32,8 @@ NO_BLOW = Blow(None, 0)
 
 def attack_blow(fight: Fight, attack: Attack) -> Blow:
     """Defence reduces an attack, but only armour can stop one altogether."""
+    if fight.foe.falls_to:
+        return Blow(attack, 0)
     least = 0 if fight.foe.armoured else 1
     damage = max(least, fight.turn.hero.attack + attack.bonus - fight.defence)
     return _blow(fight, attack, damage, stings=False)
@@ -36,7 +41,9 @@ def attack_blow(fight: Fight, attack: Attack) -> Blow:
 
 def item_blow(fight: Fight, item: Item, weak_to: tuple[str, ...]) -> Blow:
     """An item hits for a fixed amount, doubled by a weakness. Only armour reduces it."""
-    if not item.damage:
+    if item.id == fight.foe.falls_to:
+        return Blow(item, fight.battle.hp, stings=True)
+    if not item.damage or fight.foe.falls_to:
         return NO_BLOW
     stings = item.id in weak_to
     armour = fight.defence if fight.foe.armoured and item.power != "pierce" else 0
@@ -51,14 +58,24 @@ def _blow(fight: Fight, source: Attack | Item, damage: int, stings: bool) -> Blo
 
 
 def in_battle(turn: Turn) -> None:
-    if not turn.hero.battle:
-        again = " You could `challenge` the boss to a rematch." if turn.room.boss else ""
+    if not turn.battle:
+        again = " You could `challenge` the boss." if can_challenge(turn) else ""
         raise Refusal(f"You aren't in a fight.{again}")
 
 
 def at_peace(turn: Turn) -> None:
-    if turn.hero.battle:
+    if turn.battle:
         raise Refusal("Not in the middle of a fight. Win it first, or `flee`.")
+
+
+def has_soup_points(turn: Turn) -> None:
+    if turn.mode.fixed_hp:
+        raise Refusal(f"Not in {turn.mode.name}. Here you fight and mend with items: `use soup`.")
+
+
+def is_yet_to_move(fight: Fight) -> None:
+    if fight.fighter.stand:
+        raise Refusal("You have made your move. The round ends when the others have made theirs.")
 
 
 def obey_ban(fight: Fight, kind: Ban) -> None:
@@ -67,6 +84,7 @@ def obey_ban(fight: Fight, kind: Ban) -> None:
 
 
 def spend_sp(turn: Turn, cost: int, deed: str) -> None:
+    has_soup_points(turn)
     hero = turn.hero
     if cost > hero.sp:
         remedy = "`levelup sp` raises your max." if cost > hero.max_sp else "Soup restores SP."
@@ -85,6 +103,7 @@ def attack(turn: Turn, order: Order) -> None:
 
 
 def strong_attack(turn: Turn, order: Order) -> None:
+    has_soup_points(turn)
     chosen = turn.pack.attacks[order.noun.id]
     if chosen not in levels.attacks_known(turn):
         raise Refusal(f"You will learn `{chosen.name}` at level {chosen.level}.")
@@ -95,19 +114,22 @@ def _strike(turn: Turn, chosen: Attack) -> None:
     fight = Fight(turn)
     obey_ban(fight, "attacks")
     spend_sp(turn, chosen.sp, chosen.name)
-    play_round(fight, turn.wording(chosen.text), attack_blow(fight, chosen))
+    seen = "attacks" if chosen is turn.pack.basic_attack else f"uses {chosen.name}"
+    play_round(fight, turn.wording(chosen.text), seen, attack_blow(fight, chosen))
 
 
 def block(turn: Turn, order: Order) -> None:
     fight = Fight(turn)
     obey_ban(fight, "blocking")
     spend_sp(turn, turn.pack.figures.block_sp, "block")
-    play_round(fight, "You duck behind the lid of your thermos.", blocked=True)
+    play_round(fight, "You duck behind the lid of your thermos.", "blocks", blocked=True)
 
 
 def wait(turn: Turn, order: Order) -> None:
-    if turn.hero.battle:
-        play_round(Fight(turn), "You wait politely.")
+    if turn.battle:
+        play_round(Fight(turn), "You wait politely.", "waits")
+    elif delay.looming(turn):
+        delay.wait(turn)
     else:
         turn.say(
             "You wait. So does the weather. Walking into a soup place restores you: `go home`."
@@ -115,14 +137,15 @@ def wait(turn: Turn, order: Order) -> None:
 
 
 def heal(turn: Turn, order: Order) -> None:
+    has_soup_points(turn)
     hero = turn.hero
     if hero.hp >= hero.max_hp:
         raise Refusal("Your HP is full already.")
     spend_sp(turn, turn.pack.figures.heal_sp, "heal")
     gains = recover(turn, hero.max_hp, 0)
     deed = "You breathe in the steam, and feel entirely yourself again."
-    if hero.battle:
-        play_round(Fight(turn), deed, gains=gains)
+    if turn.battle:
+        play_round(Fight(turn), deed, "heals", gains=gains)
     else:
         turn.say(deed, aside(gains, "good"))
 
@@ -141,44 +164,60 @@ def recover(turn: Turn, hp: int, sp: int) -> list[str]:
 def flee(turn: Turn, order: Order) -> None:
     """A boss always lets the hero go, so that wandering into a lair costs nothing."""
     fight = Fight(turn)
-    if fight.battle.is_boss or turn.dice.chance(turn.pack.figures.flee_chance):
+    is_yet_to_move(fight)
+    if fight.battle.is_boss or fight.dice.chance(turn.pack.figures.flee_chance):
         endings.escape(fight)
     else:
-        play_round(fight, "You both step the same way, twice, and you fail to get past.")
+        deed = "You both step the same way, twice, and you fail to get past."
+        play_round(fight, deed, "tries to flee")
+
+
+def can_challenge(turn: Turn) -> bool:
+    """A boss that falls to one item stays beaten, since there was only the one."""
+    boss = turn.room.boss
+    return bool(
+        boss and (exits.lurking_boss(turn, turn.room) or not turn.pack.bosses[boss].falls_to)
+    )
 
 
 def challenge(turn: Turn, order: Order) -> None:
     if turn.room.boss is None:
         raise Refusal("No boss lives here. A boss that you have beaten waits in its lair.")
-    foes.begin_battle(turn, turn.pack.bosses[turn.room.boss])
+    if not can_challenge(turn):
+        raise Refusal("This one has had enough of you.")
+    if delay.looming(turn):
+        delay.end(turn)
+    elif joining.to_join(turn):
+        joining.join(turn)
+    else:
+        foes.begin_battle(turn, turn.pack.bosses[turn.room.boss])
 
 
 def play_round(
     fight: Fight,
     deed: str,
+    seen: str,
     blow: Blow = NO_BLOW,
     *,
     gains: list[str] | None = None,
     blocked: bool = False,
 ) -> None:
-    """The hero acts, the foe makes the move that it showed, and then it shows the next."""
-    turn, battle = fight.turn, fight.battle
-    turn.hero.turns += 1
+    """The hero acts, and allies are told what was `seen`. A lone hero is answered at once."""
+    is_yet_to_move(fight)
+    fighter = fight.fighter
+    fight.turn.hero.turns += 1
+    fighter.took_part, fighter.is_idle = True, False
+    fight.fit_the_party()
     dealt = _land(fight, deed, blow, gains or [])
-    if battle.hp <= 0:
+    fight.tell_allies(seen, aside([f"{dealt} damage"] if dealt else [], "good"))
+    if fight.battle.hp <= 0 and fight.battle.copies > 1:
+        endings.one_down(fight)
+    elif fight.battle.hp <= 0:
         endings.victory(fight)
         return
-
-    if 0 < fight.intent.interrupt <= dealt:
-        turn.say(f"You stop the {fight.intent.name}!", tone="good", tight=True)
-    elif turn.hero.hp:
-        fight.act(blocked=blocked)
-    fight.end_round(stung=blow.stings)
-    if turn.hero.hp <= 0:
-        endings.defeat(fight)
-        return
-    fight.change_phase()
-    fight.choose_intent()
+    fighter.stand = Stand(dealt, blocked, blow.stings)
+    if not fight.melee:
+        rounds.answer([fight])
 
 
 def _land(fight: Fight, deed: str, blow: Blow, gains: list[str]) -> int:
@@ -198,7 +237,7 @@ def _land(fight: Fight, deed: str, blow: Blow, gains: list[str]) -> int:
     turn.beats.append(Beat("hit", "foe", blow.damage))
     left = f"{blow.damage} damage, {battle.hp} left" if battle.hp else f"{blow.damage} damage"
     shrug = " The same again? That gets only a yawn." if blow.ignored else ""
-    turn.say(deed, shrug, aside([*gains, left], "good"))
+    turn.say(deed, shrug, aside(gains if foe.falls_to else [*gains, left], "good"))
     if blow.stings and battle.hp:
         words = f" {turn.wording(foe.stung)}" if foe.stung else ""
         setback = aside(fight.shift(foe.when_stung), "good")

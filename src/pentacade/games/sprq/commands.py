@@ -4,7 +4,6 @@ from pentacade.engine.adventure.stocked import costly
 from pentacade.engine.commands import Command, Slot
 from pentacade.engine.errors import Refusal
 from pentacade.games.sprq import (
-    beginning,
     combat,
     company,
     endings,
@@ -13,6 +12,7 @@ from pentacade.games.sprq import (
     levels,
     looking,
     maps,
+    modes,
     phrasing,
     pockets,
     quest,
@@ -22,11 +22,16 @@ from pentacade.games.sprq import (
     using,
     walking,
 )
+from pentacade.games.sprq.classic import pressure
 from pentacade.games.sprq.combat import at_peace, in_battle
+from pentacade.games.sprq.coop import gifts, joining, parties, trading
+from pentacade.games.sprq.randomizer import runs
 from pentacade.games.sprq.turn import Turn
 
 NOT_HERE = "You see no {} here."
 NOT_CARRIED = "You have no {}."
+_TOWARD = ("to", "with", "at", "in", "into")
+_PLAYER_HERE = Slot(parties.players_here, "No player called {} is here.")
 
 
 def _at_a_shop(turn: Turn) -> None:
@@ -38,6 +43,11 @@ def _at_storage(turn: Turn) -> None:
     at_peace(turn)
     if not storage.in_reach(turn):
         raise Refusal("Storage is reached from any shop, and there is none here.")
+
+
+def _free_for_company(turn: Turn) -> None:
+    parties.in_coop(turn)
+    at_peace(turn)
 
 
 def _on_foot(turn: Turn) -> None:
@@ -133,11 +143,16 @@ COMMANDS: list[Command[Turn]] = [
         "use", using.use, "Items", "Eat it, hit a foe with it, or try it on something.",
         usage="use X [on Y]", catch_all=True,
         synonyms=(
-            "eat", "drink", "taste", "throw", "light", "give", "offer", "show", "feed", "pour",
-            "put", "place", "set", "wear", "put on",
+            "eat", "drink", "taste", "throw", "light", "show", "feed", "pour", "put", "place",
+            "set", "wear", "put on",
         ),
         thing=costly(using.usable, NOT_CARRIED, "Use what?"),
-        links=("on", "with", "to", "at", "in", "into"), target=Slot(using.targets, NOT_HERE),
+        links=("on", *_TOWARD), target=Slot(using.targets, NOT_HERE),
+    ),
+    Command(
+        "give", gifts.give, "Items", "Hand it over. In co-op, money too: `give 2 soup, $5 to Bo`.",
+        usage="give X to Y", links=(*_TOWARD, "on"), target=Slot(gifts.takers, NOT_HERE),
+        thing=costly(gifts.givable, NOT_CARRIED, "Give what?", several=True),
     ),
     Command(
         "drop", ground.drop, "Items", "Leave it in the room, where anyone can take it.",
@@ -169,7 +184,7 @@ COMMANDS: list[Command[Turn]] = [
         thing=Slot(pockets.carried, NOT_CARRIED, "Sell what?", several=True),
     ),
     Command(
-        "store", storage.store, "Shops", "Leave something in storage, which all shops share.",
+        "store", storage.store, "Shops", "Leave something in storage, to `fetch` later.",
         usage="store X", synonyms=("stash",), guard=_at_storage,
         thing=Slot(pockets.carried, NOT_CARRIED, "Store what?", several=True),
     ),
@@ -199,9 +214,15 @@ COMMANDS: list[Command[Turn]] = [
         destructive=True, confirm=endings.panic_question,
     ),
     Command(
-        "setmode", beginning.set_mode, "Progress", "Delete your character, and start in a mode.",
-        usage="setmode MODE", destructive=True, confirm=beginning.set_mode_question,
-        thing=Slot(beginning.modes, "There is no mode {}. `setmode` lists them.", "Which mode?"),
+        "setmode", modes.set_mode, "Progress", "Delete your character, and start in a mode.",
+        usage="setmode MODE", destructive=True, confirm=modes.question,
+        thing=Slot(modes.names, "There is no mode {}. `modes` lists them.", "Which mode?"),
+    ),
+    Command("modes", modes.show, "Progress", "List the modes.", synonyms=("mode",)),
+    Command(
+        "clock", pressure.set_clock, "Progress", "In 1.0 and 1.1, what foes count while you think.",
+        usage="clock seconds|turns", guard=pressure.has_a_clock,
+        thing=Slot(lambda turn: pressure.CLOCKS, "Foes can't count {}.", "Count what?"),
     ),
 
     Command("who", company.who, "Company", "List the other players in this world."),
@@ -209,6 +230,59 @@ COMMANDS: list[Command[Turn]] = [
         "say", company.say, "Company", "Speak to the players in this room.",
         usage="say WORDS", synonyms=("shout",), free_text=True, speech=True,
     ),
-    Command("records", quest.show_records, "Company", "Show the fastest wins."),
+    Command(
+        "records", company.show_records, "Company", "Show the fastest wins, or a seed's best runs.",
+        synonyms=("leaderboard",),
+    ),
+
+    Command(
+        "party", parties.party, "Co-op", "Invite a player, or accept. Alone, it lists your party.",
+        usage="party [NAME]", synonyms=("invite", "party with"), guard=parties.in_coop,
+        thing=Slot(parties.players, "Nobody called {} is playing co-op. `who` lists who is."),
+    ),
+    Command("leave party", parties.leave, "Co-op", "Go your own way.", guard=parties.in_coop),
+    Command(
+        "join", joining.join, "Co-op", "Join the fight that someone in your party is in here.",
+        synonyms=("join in", "join fight", "join battle", "assist"), guard=_free_for_company,
+        thing=_PLAYER_HERE,
+    ),
+    Command(
+        "toss", gifts.toss, "Co-op", "Use food on an ally. In a fight, that is your move.",
+        usage="toss X [to NAME]", guard=parties.in_coop, links=("to", "at", "on"),
+        thing=costly(phrasing.carried_or_fetched, NOT_CARRIED, "Toss what?"), target=_PLAYER_HERE,
+    ),
+    Command(
+        "trade", trading.trade, "Co-op", "Begin a trade. Alone, it shows the terms.",
+        usage="trade [NAME]", synonyms=("trade with",), guard=parties.in_coop, thing=_PLAYER_HERE,
+    ),
+    Command(
+        "offer", trading.offer, "Co-op", "Say all that you will give: `offer 2 soup, $5`.",
+        usage="offer X", links=(*_TOWARD, "on"), target=Slot(gifts.takers, NOT_HERE),
+        thing=costly(trading.offerable, NOT_CARRIED, "Offer what?", several=True),
+    ),
+    Command(
+        "accept", trading.accept, "Co-op", "Agree to the terms that have this number.",
+        usage="accept NUMBER", synonyms=("confirm",), guard=trading.in_a_trade, destructive=True,
+        thing=Slot(trading.numbers, "The terms have changed. `trade` shows them.", "Which terms?"),
+    ),
+    Command(
+        "cancel trade", trading.cancel, "Co-op", "Call it off. So does walking away.",
+        synonyms=("decline",), guard=trading.in_a_trade,
+    ),
+
+    Command(
+        "seed", runs.set_seed, "Randomizer", "Show this city's seed, or pick another.",
+        usage="seed [NUMBER]", free_text=True,
+    ),
+    Command(
+        "limit", runs.set_limit, "Randomizer", "Before a run, say how long it will last.",
+        usage="limit MINUTES", free_text=True,
+    ),
+    Command("time", runs.tell_the_time, "Randomizer", "The time left, and your score so far."),
+    Command(
+        "retire", runs.retire, "Randomizer", "End the run now, and have it scored.",
+        guard=runs.in_a_run, destructive=True,
+        confirm=lambda turn, order: "End this run? Only its score will be kept.",
+    ),
 ]
 # fmt: on

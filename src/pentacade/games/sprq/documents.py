@@ -1,10 +1,12 @@
 """SPRQ's state. It names content by id and holds only what differs from the pack."""
 
+from datetime import datetime
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pentacade.engine.adventure.inventory import Bag
+from pentacade.engine.dice import Dice
 from pentacade.engine.documents import Document
 
 
@@ -43,6 +45,23 @@ class Hero(Document):
     """Steps walked and rounds fought."""
     won: bool = False
 
+    # 1.0 and 1.1.
+    lockers: list[str] = []
+    """The shops at which something has been stored, the latest last."""
+    approach: "Approach | None" = None
+    counts_turns: bool = False
+
+    # Co-op.
+    party: str = ""
+    invited: str = ""
+    melee: str = ""
+    """The shared fight that takes the place of `battle`."""
+    trade: "Trade | None" = None
+    terms: int = 0
+    """The number of the last terms of trade that were put."""
+
+    run: "Run | None" = None
+
 
 class Battle(Struct, omit_defaults=True):
     """A fight in progress: the foe as it now is, and what it will do next."""
@@ -60,6 +79,84 @@ class Battle(Struct, omit_defaults=True):
     flood: int = 0
     last_blow: str = ""
     snatched: Bag = {}
+    scale: int = 100
+    """Percent of the foe's HP, for the size of the party."""
+    copies: int = 1
+    rounds: int = 0
+    since: datetime | None = None
+    """With `rounds`, what the pressure gauge is read from."""
+
+
+class Approach(Struct, omit_defaults=True):
+    """A boss's opening delay. It ends at a time, if it has one, or else on the turn that is due."""
+
+    boss: str
+    copies: int
+    due: int
+    until: datetime | None = None
+
+
+class Stand(Struct, omit_defaults=True):
+    """What a hero has done this round, for the foe to answer."""
+
+    dealt: int = 0
+    blocked: bool = False
+    stung: bool = False
+
+
+class Fighter(Struct, omit_defaults=True):
+    stand: Stand | None = None
+    took_part: bool = False
+    is_idle: bool = False
+    snatched: Bag = {}
+
+
+class Melee(Document):
+    """A shared fight."""
+
+    kind: ClassVar[str] = "melee"
+
+    battle: Battle
+    dice: Dice
+    fighters: dict[str, Fighter]
+    deadline: datetime | None = None
+
+
+class Party(Document):
+    kind: ClassVar[str] = "party"
+
+    members: list[str] = []
+
+
+class Goods(Struct, omit_defaults=True):
+    items: Bag = {}
+    money: int = 0
+
+
+class Trade(Struct, omit_defaults=True):
+    """One player's side of it. The goods stay in their pockets until both accept."""
+
+    partner: str
+    goods: Goods = field(default_factory=Goods)
+    is_accepted: bool = False
+
+
+class ScoreSheet(Struct):
+    seed: int
+    minutes: int
+    money: int
+    bosses: int
+    score: int
+    won: bool
+
+
+class Run(Struct, omit_defaults=True):
+    seed: int
+    minutes: int
+    ends_at: datetime | None = None
+    """None until the first step."""
+    last: ScoreSheet | None = None
+    """That of the run before, until this one begins."""
 
 
 class Atlas(Document):
@@ -74,10 +171,12 @@ class Atlas(Document):
     """Items that lie in a room for this player alone."""
     opened: dict[str, int] = {}
     """The step on which each room's dispenser was last opened."""
+    beaten: dict[str, str] = {}
+    """The foe last beaten in each room, where a wall can bring it back."""
 
 
 class Locker(Document):
-    """What a player has stored, keyed by the player."""
+    """What a player has stored, keyed by the player and, if each has its own, the shop."""
 
     kind: ClassVar[str] = "locker"
 
@@ -85,9 +184,17 @@ class Locker(Document):
 
 
 class Floor(Document):
-    """What everyone can find in a room, keyed by the room."""
+    """What everyone can find in a room, keyed by its place."""
 
     kind: ClassVar[str] = "floor"
 
     items: Bag = {}
     holes: set[str] = set()
+
+
+class Market(Document):
+    """When prices began to rise. A world has one at most, and it never changes."""
+
+    kind: ClassVar[str] = "market"
+
+    opened: datetime

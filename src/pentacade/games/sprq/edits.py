@@ -4,21 +4,42 @@ from typing import TypeVar
 
 from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.shelving import shelve_missing
-from pentacade.games.sprq import endings, foes
+from pentacade.games.sprq import beginning, endings, foes
+from pentacade.games.sprq.documents import Run
 from pentacade.games.sprq.turn import Turn
 
 T = TypeVar("T")
 
 
 def catch_up(turn: Turn) -> None:
+    _follow_the_mode(turn)
     if turn.pack.renamed:
         _follow_renames(turn)
-    hero = turn.hero
-    snatched = hero.battle.snatched if hero.battle else {}
-    shelve_missing(turn, turn.pack.items, hero.shelved, hero.inventory, snatched)
+    shelve_missing(turn, turn.pack.items, turn.hero.shelved, turn.hero.inventory, turn.snatched)
     _leave_missing_room(turn)
     _follow_moved_rooms(turn)
+    _empty_missing_lockers(turn)
     _mend_battle(turn)
+
+
+def _follow_the_mode(turn: Turn) -> None:
+    """Its switches may have changed, or it may be gone."""
+    hero, mode = turn.hero, turn.mode
+    if hero.melee and not (mode.party and turn.melee):
+        endings.leave_battle(turn)
+    if bool(hero.run) != bool(mode.run):
+        hero.run = Run(beginning.new_seed(turn), mode.run.minutes) if mode.run else None
+        turn.become(hero)
+
+
+def _empty_missing_lockers(turn: Turn) -> None:
+    hero, rooms = turn.hero, turn.pack.rooms
+    shops = [id for id in hero.lockers if turn.mode.lockers and id in rooms and rooms[id].shop]
+    gone = [turn.locker_at(id) for id in hero.lockers if id not in shops]
+    hero.lockers = shops
+    for locker in filter(None, gone):
+        inventory.pour(locker, turn.atlas().piles.setdefault(hero.room, {}))
+        turn.say("A locker of yours is gone. What was in it is here.", tone="warning")
 
 
 def _follow_renames(turn: Turn) -> None:
@@ -32,10 +53,10 @@ def _follow_renames(turn: Turn) -> None:
     hero.flags = {current("bosses", current("flags", flag)) for flag in hero.flags}
     hero.wins = {current("bosses", boss): wins for boss, wins in hero.wins.items()}
     hero.hints = {current("goals", goal): given for goal, given in hero.hints.items()}
-    bags = [hero.inventory, hero.shelved, turn.locker]
-    if battle := hero.battle:
+    hero.lockers = [current("rooms", shop) for shop in hero.lockers]
+    bags = [hero.inventory, hero.shelved, turn.snatched, *map(turn.locker_at, ("", *hero.lockers))]
+    if battle := turn.battle:
         battle.foe = current("bosses" if battle.is_boss else "foes", battle.foe)
-        bags.append(battle.snatched)
     for region in turn.pack.regions:
         atlas = turn.atlas(region)
         atlas.visited = {current("rooms", room) for room in atlas.visited}
@@ -86,7 +107,7 @@ def _move(room: str, old: dict[str, T], new: dict[str, T]) -> None:
 
 
 def _mend_battle(turn: Turn) -> None:
-    battle = turn.hero.battle
+    battle = turn.battle
     if battle is None:
         return
     foe = (turn.pack.bosses if battle.is_boss else turn.pack.foes).get(battle.foe)
@@ -94,6 +115,6 @@ def _mend_battle(turn: Turn) -> None:
         turn.say("The world has changed, and the foe that you faced is gone.", tone="warning")
         endings.leave_battle(turn)
         return
-    battle.hp = min(battle.hp, foe.hp)
+    battle.hp = min(battle.hp, foes.Fight(turn).max_hp)
     if battle.intent not in foe.moves:
         foes.Fight(turn).choose_intent()

@@ -3,40 +3,68 @@
 from pentacade.engine.adventure import inventory
 from pentacade.engine.commands import Order
 from pentacade.engine.prose import capitalised
-from pentacade.games.sprq import levels, looking, pockets, quest, walking
+from pentacade.games.sprq import exits, levels, looking, pockets, quest, walking
+from pentacade.games.sprq.classic import bugs
+from pentacade.games.sprq.documents import Melee
 from pentacade.games.sprq.foes import Fight
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.turn import Turn
 
 
 def victory(fight: Fight) -> None:
+    """Everyone who took part has the XP and the credit, and a share of a larger purse."""
+    sides = fight.sides()
+    victors = sum(side.fighter.took_part for side in sides)
+    for side in sides:
+        if side.fighter.took_part:
+            _triumph(side, fight.scale_for(victors) // victors)
+        else:
+            side.turn.say("It is over before you can lift a ladle.")
+            leave_battle(side.turn)
+            _step_back(side.turn)
+
+
+def _triumph(fight: Fight, percent: int) -> None:
     turn, foe, hero = fight.turn, fight.foe, fight.turn.hero
     earlier_wins = hero.wins.get(foe.id, 0) if isinstance(foe, Boss) else 0
-    purse = foe.purse >> earlier_wins  # Halved for each.
-    xp = levels.xp_award(foe, hero.level)
+    purse = (foe.purse >> earlier_wins) * percent // 100  # Halved for each.
+    xp = 0 if turn.mode.fixed_hp else levels.xp_award(foe, hero.level)
     if earlier_wins:
         turn.say(f"{capitalised(foe.name)} knows how this goes by now, and gives in.")
     else:
         turn.narrate(turn.wording(foe.beaten))
-    turn.say(f"You win ${purse} and {xp} XP.", tone="good")
-    hero.money += purse
+    spoils = dollars(purse) if turn.mode.fixed_hp else f"{dollars(purse)} and {xp} XP"
+    turn.say(f"You win {spoils}.", tone="good")
+    hero.money, hero.hp = hero.money + purse, max(1, hero.hp)
     if isinstance(foe, Boss):
-        hero.wins[foe.id] = earlier_wins + 1
-        quest.set_flag(turn, foe.id)
-        if not earlier_wins:
-            turn.post_score(quest.MOST_BOSSES.id, quest.bosses_beaten(turn))
-            tally = f"{quest.bosses_beaten(turn)} of {len(turn.pack.lairs)}"
-            turn.say(
-                f"{capitalised(foe.prize)}: yours! That makes {tally}.", tone="title", tight=True
-            )
+        quest.record_win(turn, foe)
+    bugs.note_victory(turn, fight.battle)
     leave_battle(turn)
     for item, chance in foe.drops.items():
-        if turn.dice.chance(chance):
+        if fight.dice.chance(chance):
             pockets.pocket_or_set_down(turn, turn.pack.items[item])
     levels.gain_xp(turn, xp)
     if not isinstance(foe, Boss):
         looking.show_offers(turn)
-    elif not quest.has_just_won(turn):
+    elif quest.has_just_won(turn):
+        quest.end_if_won(turn)
+    else:
+        looking.describe(turn)
+
+
+def one_down(fight: Fight) -> None:
+    """Of several that are fought at once."""
+    battle, purse = fight.battle, fight.foe.purse
+    battle.copies, battle.hp = battle.copies - 1, fight.max_hp
+    fight.turn.hero.money += purse
+    fight.turn.say(f"One of them gives in, and you win {dollars(purse)}.", tone="good", tight=True)
+
+
+def _step_back(turn: Turn) -> None:
+    """Nobody stands about in the lair of a boss that they have yet to beat."""
+    if exits.lurking_boss(turn, turn.room):
+        walking.place(turn, turn.pack.rooms[turn.hero.came_from])
         looking.describe(turn)
 
 
@@ -44,6 +72,7 @@ def escape(fight: Fight) -> None:
     """Back the way the hero came, or a fight would be a free pass through the room."""
     turn = fight.turn
     turn.say("You remember an appointment, and back away, apologising.")
+    fight.tell_allies("flees")
     leave_battle(turn)
     walking.place(turn, turn.pack.rooms[turn.hero.came_from])
     looking.describe(turn)
@@ -51,16 +80,17 @@ def escape(fight: Fight) -> None:
 
 def defeat(fight: Fight) -> None:
     turn, foe = fight.turn, fight.foe
+    fight.tell_allies("goes down")
     turn.narrate(foe.gloat if isinstance(foe, Boss) else "You sit down in a puddle.", "bad")
     die(turn)
     if isinstance(foe, Boss):
-        tip = " Short of money? `challenge` a boss that you have beaten." if turn.hero.wins else ""
+        has_rematches = turn.hero.wins and not foe.falls_to
+        tip = " Short of money? `challenge` a boss that you have beaten." if has_rematches else ""
         turn.say("`hint` can help with this fight.", tip, tone="faint")
 
 
 def panic_question(turn: Turn, order: Order) -> str:
-    respawn = turn.pack.rooms[turn.region.respawn].name
-    return f"Give up this life? You would leave your things here, and wake at {respawn}."
+    return f"Give up this life? You would leave your things here, and wake at {turn.home.name}."
 
 
 def panic(turn: Turn, order: Order) -> None:
@@ -70,9 +100,9 @@ def panic(turn: Turn, order: Order) -> None:
 
 def die(turn: Turn) -> None:
     """What was carried stays in the room, for this player alone. Money and powerups are kept."""
-    hero, region = turn.hero, turn.region
+    hero, home = turn.hero, turn.home
     # What is left on a vehicle is handed in at the respawn, since the vehicle drives off.
-    fell_in = turn.pack.rooms[region.respawn] if turn.is_aboard else turn.room
+    fell_in = home if turn.is_aboard else turn.room
     leave_battle(turn)
     lost = [(item, n) for item, n in turn.pack.contents(hero.inventory) if not item.is_powerup]
     piles = turn.atlas(fell_in.region).piles
@@ -83,10 +113,11 @@ def die(turn: Turn) -> None:
         else:
             inventory.add(piles.setdefault(fell_in.id, {}), item.id, count)
 
-    walking.place(turn, turn.pack.rooms[region.respawn])
+    waking = turn.pack.regions[home.region if turn.mode.run else turn.room.region].waking
+    walking.place(turn, home)
     hero.came_from = hero.room
     levels.restore(turn)
-    turn.narrate(region.waking)
+    turn.narrate(waking)
     if fell_in.id in piles and fell_in is not turn.room:
         turn.say(f"Your things are waiting: `go to {fell_in.name}`.", tone="warning", tight=True)
     looking.describe(turn)
@@ -94,9 +125,12 @@ def die(turn: Turn) -> None:
 
 def leave_battle(turn: Turn) -> None:
     """However a fight ends, whatever the foe snatched comes back."""
-    hero = turn.hero
-    if hero.battle:
-        for item, count in turn.pack.contents(hero.battle.snatched):
-            pockets.pocket_or_set_down(turn, item, count, "Snatched back")
-    hero.battle = None
+    hero, melee = turn.hero, turn.melee
+    for item, count in turn.pack.contents(turn.snatched):
+        pockets.pocket_or_set_down(turn, item, count, "Snatched back")
+    if melee:
+        del melee.fighters[turn.player.id]
+        if not turn.names(melee.fighters):
+            turn.delete(Melee, hero.melee)
+    hero.battle, hero.melee = None, ""
     hero.calm_until = hero.steps + turn.pack.figures.calm_steps

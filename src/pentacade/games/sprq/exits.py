@@ -59,7 +59,8 @@ def is_named(turn: Turn, way: Way) -> bool:
     """Whether the player can tell what lies that way."""
     if not way.direction:
         return way.open
-    return way.shown and (turn.has_visited(way.to) or turn.has_power("light"))
+    has_a_light = turn.has_power("light") or turn.has_power("glimmer")
+    return way.shown and (turn.has_visited(way.to) or has_a_light)
 
 
 def next_door(turn: Turn) -> list[Noun]:

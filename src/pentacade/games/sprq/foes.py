@@ -1,10 +1,14 @@
 """The foe's side of a fight: what it plans, what it shows, and what it does."""
 
+from collections.abc import Mapping, Sequence
+
 from pentacade.engine.adventure import inventory
+from pentacade.engine.dice import MAX_SEED, Dice
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import capitalised, listed, varied
 from pentacade.engine.view import Beat, Span, Tone
-from pentacade.games.sprq.documents import Battle
+from pentacade.games.sprq.classic import pressure
+from pentacade.games.sprq.documents import Battle, Fighter, Melee
 from pentacade.games.sprq.schema.foes import Boss, Foe, Move, Plan, Shift
 from pentacade.games.sprq.turn import Turn
 
@@ -13,11 +17,54 @@ class Fight:
     """The battle in progress, beside the pack's account of its foe."""
 
     def __init__(self, turn: Turn) -> None:
-        if turn.hero.battle is None:
+        if (battle := turn.battle) is None:
             raise LookupError("there is no fight")
         self.turn = turn
-        self.battle = battle = turn.hero.battle
-        self.foe: Foe = (turn.pack.bosses if battle.is_boss else turn.pack.foes)[battle.foe]
+        self.battle = battle
+        self.melee = turn.melee
+        self.fighter = turn.fighter or Fighter(snatched=battle.snatched)
+        self.foe = _table(turn, battle)[battle.foe]
+
+    def sides(self) -> "list[Fight]":
+        """The same fight as each hero in it has it."""
+        return sides_of(self.turn, self.melee) if self.melee else [self]
+
+    def say_to_all(self, *parts: str | Span, tone: Tone = "plain", tight: bool = False) -> None:
+        for side in self.sides():
+            side.turn.say(*parts, tone=tone, tight=tight)
+
+    def tell_allies(self, deed: str, *figures: Span) -> None:
+        for side in self.sides():
+            if side.turn is not self.turn:
+                side.turn.say(self.turn.signature, f" {deed}.", *figures)
+
+    @property
+    def dice(self) -> Dice:
+        return self.melee.dice if self.melee else self.turn.dice
+
+    def scale_for(self, heroes: int) -> int:
+        """Percent."""
+        party = self.turn.mode.party
+        return 100 + (party.foe_hp * max(0, heroes - 1) if party else 0)
+
+    def fit_the_party(self) -> None:
+        """The foe keeps the same share of its HP."""
+        battle = self.battle
+        scale = self.scale_for(sum(not side.fighter.is_idle for side in self.sides()))
+        if scale != battle.scale:
+            hp, battle.scale = -(-battle.hp * scale // battle.scale), scale
+            battle.hp = min(hp, self.max_hp)
+
+    def _scaled(self, hp: int) -> int:
+        return hp * self.battle.scale // 100
+
+    @property
+    def max_hp(self) -> int:
+        return self._scaled(self.foe.hp)
+
+    @property
+    def interrupt(self) -> int:
+        return self._scaled(self.intent.interrupt)
 
     @property
     def intent(self) -> Move:
@@ -35,6 +82,8 @@ class Fight:
     @property
     def weak_to(self) -> tuple[str, ...]:
         """The items that deal double on this turn."""
+        if self.foe.falls_to:
+            return (self.foe.falls_to,)
         phases = self.foe.phases[: self.battle.phase]
         latest_first = (self.intent.weak_to, *(p.weak_to for p in reversed(phases)))
         return next(filter(None, latest_first), self.foe.weak_to)
@@ -51,7 +100,8 @@ class Fight:
         if not move.power:
             return 0
         each = max(1, int(self.battle.attack * move.power) - self.turn.hero.defence)
-        return each * (1 + self.battle.crowd if move.swarms else 1)
+        hits = self.battle.copies * (1 + self.battle.crowd if move.swarms else 1)
+        return each * hits * pressure.percent(self.turn, self.battle) // 100
 
     def forecast(self) -> list[str]:
         """What the next move will do, in a few words for each part."""
@@ -60,7 +110,7 @@ class Fight:
             self.threat and f"{self.threat} damage",
             move.drain and f"drains {move.drain} SP",
             move.snatch and "steals unless blocked",
-            move.interrupt and f"{move.interrupt} damage stops it",
+            move.interrupt and f"{self.interrupt} damage stops it",
             move.stance == "mirror" and "throws blows back",
             move.stance == "open" and "no defence",
             move.bans and f"no {move.bans} now",
@@ -69,26 +119,29 @@ class Fight:
 
     def traits(self) -> list[str]:
         """What holds beyond this turn."""
-        foe, battle = self.foe, self.battle
+        foe, battle, snatched = self.foe, self.battle, self.fighter.snatched
         parts = (
+            foe.falls_to and "falls to one thing only",
             self.defence
             and f"defence {self.defence}{' against items too' if foe.armoured else ''}",
-            foe.regrows and f"regrows {foe.regrows}",
+            foe.regrows and f"regrows {self._scaled(foe.regrows)}",
             foe.jaded and "ignores repeats",
             battle.crowd and f"crowd {battle.crowd}",
             battle.flood and f"flood {battle.flood} a turn",
-            battle.snatched and f"has {sum(battle.snatched.values())} of your things",
+            snatched and f"has {sum(snatched.values())} of your things",
         )
         return [part for part in parts if part]
 
     def choose_intent(self) -> None:
         plan = self.plan
         options = plan[self.battle.step % len(plan)] if plan else tuple(self.foe.moves)
-        self.battle.intent = options[0] if len(options) == 1 else self.turn.dice.pick(options)
+        self.battle.intent = options[0] if len(options) == 1 else self.dice.pick(options)
         self.battle.step += 1
+        pressure.start_the_clock(self.turn, self.battle)
         if self.intent.tell:
-            self.turn.say(self.intent.tell, tone="warning")
-        self.announce()
+            self.say_to_all(self.intent.tell, tone="warning")
+        for side in self.sides():
+            side.announce()
 
     def announce(self) -> None:
         forecast = f"{self.intent.name} ({', '.join(self.forecast())})."
@@ -100,7 +153,7 @@ class Fight:
         """Change the foe, never to less than its first attack, and say what did change."""
         battle, foe = self.battle, self.foe
         limited = {
-            "hp": min(foe.hp, max(1, battle.hp + change.hp)),
+            "hp": min(self.max_hp, max(1, battle.hp + self._scaled(change.hp))),
             "attack": max(foe.attack, battle.attack + change.attack),
             "defence": max(0, battle.defence + change.defence),
             "crowd": max(0, battle.crowd + change.crowd),
@@ -115,10 +168,18 @@ class Fight:
             setattr(battle, stat, new)
         return changed
 
-    def act(self, *, blocked: bool) -> None:
+    def act(self, targets: "Sequence[Fight]") -> None:
         """Make the move that was shown."""
-        turn, move = self.turn, self.intent
-        outcome = []
+        outcomes = [target._suffer() for target in targets]
+        gains = self.shift(self.intent.gains)
+        lap, place = divmod(self.battle.step, len(self.plan) or 1)
+        text = varied(self.intent.text, lap + place)
+        for target, outcome in zip(targets, outcomes, strict=True):
+            target.turn.say(text, aside(outcome + gains, "bad"), tight=True)
+
+    def _suffer(self) -> list[str]:
+        turn, move, stand = self.turn, self.intent, self.fighter.stand
+        blocked, outcome = bool(stand and stand.blocked), []
         if self.threat:
             damage = self.threat // 2 if blocked else self.threat
             outcome.append(f"-{damage} HP{', blocked' if blocked else ''}")
@@ -128,9 +189,7 @@ class Fight:
             outcome.append(f"-{drained} SP")
         if move.snatch:
             outcome.append("nothing taken" if blocked else self._snatch())
-        outcome += self.shift(move.gains)
-        lap, place = divmod(self.battle.step, len(self.plan) or 1)
-        turn.say(varied(move.text, lap + place), aside(outcome, "bad"), tight=True)
+        return outcome
 
     def _snatch(self) -> str:
         turn = self.turn
@@ -140,29 +199,43 @@ class Fight:
             return "nothing taken"
         dearest = max(loose, key=lambda item: item.cost)
         inventory.remove(turn.hero.inventory, dearest.id)
-        inventory.add(self.battle.snatched, dearest.id)
+        inventory.add(self.fighter.snatched, dearest.id)
         return f"{dearest.name} taken"
 
-    def end_round(self, *, stung: bool) -> None:
-        """What happens by itself after both sides have moved."""
-        turn, battle, foe = self.turn, self.battle, self.foe
-        if battle.flood:
-            hurt(turn, battle.flood)
-            turn.say("The flood drags at you.", aside([f"-{battle.flood} HP"], "bad"), tight=True)
-        if not stung and (regrown := min(foe.regrows, foe.hp - battle.hp)):
-            battle.hp += regrown
-            turn.beats.append(Beat("mend", "foe", regrown))
-            turn.say("It grows back.", aside([_change("hp", regrown)], "bad"), tight=True)
+    def wade(self) -> None:
+        if flood := self.battle.flood:
+            hurt(self.turn, flood)
+            self.turn.say("The flood drags at you.", aside([f"-{flood} HP"], "bad"), tight=True)
+
+    def regrow(self) -> None:
+        if regrown := min(self._scaled(self.foe.regrows), self.max_hp - self.battle.hp):
+            self.battle.hp += regrown
+            self.turn.beats.append(Beat("mend", "foe", regrown))
+            self.say_to_all("It grows back.", aside([_change("hp", regrown)], "bad"), tight=True)
 
     def change_phase(self) -> None:
         battle, foe = self.battle, self.foe
         for phase in foe.phases[battle.phase :]:
-            if battle.hp * 100 > foe.hp * phase.at:
+            if battle.hp * 100 > self.max_hp * phase.at:
                 return
             battle.phase += 1
             if phase.plan:
                 battle.step = 0
-            self.turn.say(phase.text, aside(self.shift(phase.gains), "bad"), tone="place")
+            self.say_to_all(phase.text, aside(self.shift(phase.gains), "bad"), tone="place")
+
+
+def _table(turn: Turn, battle: Battle) -> Mapping[str, Foe]:
+    return turn.pack.bosses if battle.is_boss else turn.pack.foes
+
+
+def is_known(turn: Turn, battle: Battle) -> bool:
+    """Whether the pack still has the foe and its next move."""
+    foe = _table(turn, battle).get(battle.foe)
+    return foe is not None and battle.intent in foe.moves
+
+
+def sides_of(turn: Turn, melee: Melee) -> list[Fight]:
+    return [Fight(hero) for hero in map(turn.on_behalf_of, sorted(melee.fighters)) if hero]
 
 
 def aside(figures: list[str], tone: Tone) -> Span:
@@ -184,28 +257,36 @@ def hurt(turn: Turn, damage: int) -> None:
 
 
 def opponents(turn: Turn) -> list[Noun]:
-    if not turn.hero.battle:
+    if not turn.battle:
         return []
     noun = Fight(turn).foe.noun
     return [Noun(noun.kind, noun.id, noun.name, (*noun.also, "foe", "enemy", "boss"))]
 
 
-def begin_battle(turn: Turn, foe: Foe) -> None:
-    turn.hero.battle = Battle(foe.id, isinstance(foe, Boss), foe.hp, foe.attack, foe.defence)
-    turn.narrate(turn.wording(foe.intro), "bad" if not isinstance(foe, Boss) else "plain")
+def begin_battle(turn: Turn, foe: Foe, *, copies: int = 1, is_introduced: bool = False) -> None:
+    hero, is_boss = turn.hero, isinstance(foe, Boss)
+    battle = Battle(foe.id, is_boss, foe.hp, foe.attack, foe.defence, copies=copies)
+    if turn.mode.party:
+        hero.melee, dice = turn.new_id(), Dice(turn.dice.roll(0, MAX_SEED))
+        turn.put(hero.melee, Melee(battle, dice, {turn.player.id: Fighter()}))
+    else:
+        hero.battle = battle
+    if not is_introduced:
+        turn.narrate(turn.wording(foe.intro), "plain" if is_boss else "bad")
     turn.it = foe.noun
-    fight = Fight(turn)
-    if turn.hero.level == 1 and not turn.hero.xp:
-        turn.say("A fight! `attack`, `use` an item, or `flee`.", tone="faint")
-    turn.say(f"{capitalised(foe.name)}: level {foe.level}, {foe.hp} HP.", tone="title")
-    fight.choose_intent()
+    if turn.standing == 1 and not hero.xp:
+        how = "`use` an item" if turn.mode.fixed_hp else "`attack`, `use` an item,"
+        turn.say(f"A fight! {how} or `flee`.", tone="faint")
+    strength = "falls to one thing only" if foe.falls_to else f"{foe.hp} HP"
+    turn.say(f"{capitalised(foe.name)}: level {foe.level}, {strength}.", tone="title")
+    Fight(turn).choose_intent()
 
 
 def describe(turn: Turn) -> None:
     fight = Fight(turn)
     foe = fight.foe
     turn.narrate(foe.look)
-    facts = [f"level {foe.level}", f"{fight.battle.hp} of {foe.hp} HP", *fight.traits()]
+    facts = [f"level {foe.level}", f"{fight.battle.hp} of {fight.max_hp} HP", *fight.traits()]
     if weak_to := fight.known_weak_to:
         facts.append(f"weak to {listed(turn.pack.items[item].name for item in weak_to)}")
     turn.say(f"{capitalised(foe.name)}: {', '.join(facts)}.", tone="title")

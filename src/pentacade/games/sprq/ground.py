@@ -6,6 +6,7 @@ from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import listed
 from pentacade.games.sprq import pockets
+from pentacade.games.sprq.classic import bugs
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -39,7 +40,7 @@ def get(turn: Turn, order: Order) -> None:
     if left := turn.pack.contents(lying_here(turn)):
         rest = inventory.labels(left)
         turn.say(f"Still here: {rest}.", tone="faint", tight=True)
-    turn.tell(turn.room.id, turn.signature, f" picks up: {listed(got)}.")
+    turn.tell_the_room(f"picks up: {listed(got)}.")
 
 
 def lift(turn: Turn, item: Item, count: int) -> None:
@@ -59,6 +60,10 @@ def floor_space(turn: Turn) -> int:
 
 
 def drop(turn: Turn, order: Order) -> None:
+    if turn.mode.run:
+        turn.say("Whatever is dropped here is gone for good.", tone="faint")
+        destroy(turn, order)
+        return
     dropped = []
     # The bag goes last, so that `drop all` empties it first.
     for pick in sorted(order.picks, key=lambda pick: turn.pack.items[pick.noun.id].is_powerup):
@@ -75,14 +80,18 @@ def drop(turn: Turn, order: Order) -> None:
         dropped.append(inventory.label(item, count))
     if dropped:
         turn.say(f"You put down: {listed(dropped)}.")
-        turn.tell(turn.room.id, turn.signature, f" puts down: {listed(dropped)}.")
+        turn.tell_the_room(f"puts down: {listed(dropped)}.")
+
+
+def can_destroy(turn: Turn, item: Item) -> bool:
+    return not item.is_powerup or bugs.can_destroy_powerups(turn)
 
 
 def destroy(turn: Turn, order: Order) -> None:
     for pick in order.picks:
-        if turn.pack.items[pick.noun.id].is_powerup:
+        if not can_destroy(turn, turn.pack.items[pick.noun.id]):
             raise Refusal(f"The {pick.noun.name} is a powerup, and can't be destroyed.")
-        item, count = pockets.take_out(turn, pick)
+        item, count = pockets.take_out(turn, pick, regardless=True)
         turn.say(f"You destroy: {inventory.label(item, count)}.", tight=True)
         if item.essential:
             pockets.send_home(turn, item)

@@ -26,7 +26,7 @@ def dig(turn: Turn, far_end: Room) -> None:
     turn.floor(far_end.id).holes.add(turn.room.id)
     _remember(turn, far_end)
     turn.say(f"You unroll the hole. `{far_end.name}` is at the bottom of it.", tone="good")
-    turn.tell(turn.room.id, turn.signature, " unrolls a hole.")
+    turn.tell_the_room("unrolls a hole.")
 
 
 def fall_through(turn: Turn, far_end: Room) -> None:

@@ -5,6 +5,7 @@ from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted
 from pentacade.engine.view import Span, Table
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.foes import Foe
 from pentacade.games.sprq.schema.pack import Attack
 from pentacade.games.sprq.turn import Turn
@@ -40,6 +41,8 @@ def gain_xp(turn: Turn, xp: int) -> None:
 
 
 def attacks_known(turn: Turn) -> list[Attack]:
+    if turn.mode.fixed_hp:
+        return []
     basic, *stronger = turn.pack.attacks.values()
     learned = (attack for attack in stronger if attack.level <= turn.hero.level)
     return [basic, *sorted(learned, key=lambda attack: attack.level)]
@@ -54,6 +57,8 @@ def restore(turn: Turn) -> bool:
 
 
 def has_a_point(turn: Turn) -> None:
+    if turn.mode.fixed_hp:
+        raise Refusal(f"There are no levels in {turn.mode.name}. You are fine as you are.")
     if not turn.hero.points:
         short = turn.pack.figures.xp_per_level - turn.hero.xp
         raise Refusal(f"You have no level points to spend. The next level is {short} XP away.")
@@ -82,13 +87,16 @@ def level_up(turn: Turn, order: Order) -> None:
 
 def show_profile(turn: Turn, order: Order) -> None:
     hero, figures = turn.hero, turn.pack.figures
+    if turn.mode.fixed_hp:
+        turn.say(f"You have {hero.hp} of {hero.max_hp} HP, and {dollars(hero.money)}.")
+        return
     facts = {
         "XP": f"{hero.xp} of {figures.xp_per_level}",
         "HP": f"{hero.hp} of {hero.max_hp}",
         "SP": f"{hero.sp} of {hero.max_sp}",
         "Attack": str(hero.attack),
         "Defence": str(hero.defence),
-        "Money": f"${hero.money}",
+        "Money": dollars(hero.money),
         "Level points": str(hero.points),
     }
     moves = {a.name: f"{hero.attack + a.bonus} damage, {a.sp} SP" for a in attacks_known(turn)}

@@ -11,8 +11,19 @@ from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import capitalised
 from pentacade.engine.view import Span
-from pentacade.games.sprq import exits, foes, ground, levels, pockets, scenery, shops, transit
+from pentacade.games.sprq import (
+    exits,
+    foes,
+    ground,
+    levels,
+    pockets,
+    prices,
+    scenery,
+    shops,
+    transit,
+)
 from pentacade.games.sprq.exits import Way
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.turn import Turn
 
 SELF = Noun("self", "me", "me", ("myself", "self"), secret=True)
@@ -22,7 +33,7 @@ _ROOM = Noun("here", "here", "here", ("room", "around"), secret=True)
 def visible(turn: Turn) -> list[Noun]:
     nouns = [*scenery.in_sight(turn), *pockets.carried(turn), *shops.for_sale(turn)]
     nouns += turn.pack.nouns_in(ground.lying_here(turn))
-    if turn.hero.battle:
+    if turn.battle:
         nouns += foes.opponents(turn)
     return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), SELF, _ROOM]
 
@@ -32,7 +43,7 @@ def look(turn: Turn, order: Order) -> None:
         examine(turn, order)
     else:
         describe(turn)
-        if turn.hero.battle:
+        if turn.battle:
             foes.describe(turn)
 
 
@@ -42,10 +53,8 @@ def examine(turn: Turn, order: Order) -> None:
         case "item":
             item = turn.pack.items[noun.id]
             turn.narrate(item.text)
-            facts = [
-                item.figures,
-                f"costs ${item.cost}, sells for ${item.resale}" if item.cost else "",
-            ]
+            cost, resale = dollars(prices.priced(turn, item).cost), dollars(item.resale)
+            facts = [item.figures, f"costs {cost}, sells for {resale}" if item.cost else ""]
             if any(facts):
                 turn.say(capitalised("; ".join(filter(None, facts))), ".", tone="faint", tight=True)
         case "thing":
@@ -74,7 +83,7 @@ def describe(turn: Turn, *, briefly: bool = False) -> None:
     things = tuple(scenery.in_sight(turn))
     paragraphs, unmentioned = with_things_marked(room.description(turn.hero), things)
     turn.log += paragraphs
-    if not briefly and not turn.hero.battle:
+    if not briefly and not turn.battle:
         # Scenery that a rewritten description has dropped is not worth a line of its own.
         notable = (room.things[noun.id] for noun in unmentioned)
         show_offers(turn, [t.noun for t in notable if t.talk or t.use or t.when is not ALWAYS])
@@ -89,10 +98,10 @@ def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
     turn.log += notices(
         {
             "Also here": [Span(thing.name, "thing") for thing in unmentioned],
-            "Players": [Span(other.name, "player") for other in turn.others(room.id)],
+            "Players": [Span(other.name, "player") for other in turn.others(turn.place())],
             "You can get": [Span(inventory.label(*stack), "thing") for stack in items],
             "You can shop at": [Span(room.shop.name, "thing")] if room.shop else [],
-            "You can ride": [Span(f"{name} (${fare})", "thing") for name, fare in fares],
+            "You can ride": [Span(f"{name} ({dollars(fare)})", "thing") for name, fare in fares],
             exits_label: _signposts(turn) or [Span("none that you can see")],
         }
     )
@@ -117,10 +126,11 @@ def _signpost(turn: Turn, way: Way) -> list[Span]:
     else:
         spans = [Span("a hole to "), Span(way.to.name, "command")]
 
+    is_a_border = way.direction and way.to.region != turn.room.region
     if way.exit and not way.open:
         spans.append(Span(" (shut)", "faint"))
     elif exits.lurking_boss(turn, way.to):
         spans.append(Span(" (boss)", "bad"))
-    elif turn.is_aboard or (way.direction and way.to.region != turn.room.region):
+    elif turn.is_aboard or (is_a_border and not turn.mode.run):
         spans.append(Span(f" ({turn.pack.regions[way.to.region].name})", "place"))
     return spans

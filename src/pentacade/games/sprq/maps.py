@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from pentacade.engine.commands import Order
 from pentacade.engine.view import Block, MapRoom, RoomMap, Span, Table
 from pentacade.games.sprq import exits
+from pentacade.games.sprq.randomizer import bearings
 from pentacade.games.sprq.turn import Turn
 
 
@@ -13,6 +14,8 @@ def whereabouts(turn: Turn) -> Block:
     pack, here = turn.pack, turn.room
     if line := pack.vehicles.get(here.id):
         return Table("Stops", [(Span(pack.rooms[stop].name, "place"),) for stop in line.stops])
+    if turn.mode.run:
+        return bearings.surroundings(turn)
     atlas, changeable = turn.atlas(), pack.changeable_rooms
     rooms = [
         _as_known(turn, drawn) if room in changeable or room in atlas.piles else drawn

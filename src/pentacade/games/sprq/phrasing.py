@@ -24,8 +24,12 @@ def take(turn: Turn, order: Order) -> None:
         walking.ride(turn, order)
 
 
+def carried_or_fetched(turn: Turn) -> list[Noun]:
+    return [item.noun for item in using.items_to_hand(turn)]
+
+
 def weapons(turn: Turn) -> list[Noun]:
-    return [*(item.noun for item in using.items_to_hand(turn)), _LADLE]
+    return [*carried_or_fetched(turn), _LADLE]
 
 
 def hittable(turn: Turn) -> list[Noun]:

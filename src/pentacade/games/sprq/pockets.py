@@ -6,6 +6,7 @@ from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span, Table
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -74,11 +75,21 @@ def can_part_with(turn: Turn, item: Item) -> bool:
     return not item.storage or load(turn, turn.locker) <= storage_capacity(turn, without=item)
 
 
-def take_out(turn: Turn, pick: Pick) -> tuple[Item, int]:
+def could_hold(turn: Turn, bag: Bag) -> bool:
+    """In place of what is carried now, and with what is stored."""
+    figures, stacks = turn.pack.figures, turn.pack.contents(bag)
+    return (
+        all(count == 1 for item, count in stacks if item.is_powerup)
+        and load(turn, bag) <= max(figures.capacity, 0, *(item.capacity for item, _ in stacks))
+        and load(turn, turn.locker) <= max(figures.storage, 0, *(it.storage for it, _ in stacks))
+    )
+
+
+def take_out(turn: Turn, pick: Pick, *, regardless: bool = False) -> tuple[Item, int]:
     """Remove what the player named from their pockets."""
     item = turn.pack.items[pick.noun.id]
     count = how_many(pick, turn.hero.inventory.get(item.id, 0), "You have")
-    if not can_part_with(turn, item):
+    if not (regardless or can_part_with(turn, item)):
         raise Refusal(f"Without the {item.name}, your things wouldn't fit. Clear some out first.")
     inventory.remove(turn.hero.inventory, item.id, count)
     return item, count
@@ -102,4 +113,4 @@ def table(turn: Turn, title: str, bag: Bag, limit: int) -> Table:
 
 def show_inventory(turn: Turn, order: Order) -> None:
     turn.log.append(table(turn, "Carrying", turn.hero.inventory, capacity(turn)))
-    turn.say(f"You have ${turn.hero.money}.", tight=True)
+    turn.say(f"You have {dollars(turn.hero.money)}.", tight=True)

@@ -7,6 +7,8 @@ from pentacade.engine.game import Board
 from pentacade.engine.prose import capitalised, counted
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq import transit
+from pentacade.games.sprq.classic import errands
+from pentacade.games.sprq.randomizer import bearings
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import Goal
 from pentacade.games.sprq.turn import Turn
@@ -28,9 +30,18 @@ def _measure(turn: Turn, boss: Boss) -> Span:
     hits = [
         f"{item.name} {item.sting}" for item in map(turn.pack.items.__getitem__, boss.weaknesses)
     ]
-    return Span(
-        f" (Boss HP {boss.hp}. Damage from each: {', '.join(hits)}.)" if hits else "", "faint"
-    )
+    figures = f" (Boss HP {boss.hp}. Damage from each: {', '.join(hits)}.)"
+    return Span(figures if hits else "", "faint")
+
+
+def record_win(turn: Turn, boss: Boss) -> None:
+    wins = turn.hero.wins[boss.id] = turn.hero.wins.get(boss.id, 0) + 1
+    set_flag(turn, boss.id)
+    if wins == 1:
+        tally = f"{bosses_beaten(turn)} of {len(turn.pack.lairs)}"
+        turn.say(f"{capitalised(boss.prize)}: yours! That makes {tally}.", tone="title", tight=True)
+        if turn.mode is turn.pack.default_mode:
+            turn.post_score(MOST_BOSSES.id, bosses_beaten(turn))
 
 
 def bosses_beaten(turn: Turn) -> int:
@@ -50,29 +61,41 @@ def show_quest(turn: Turn, order: Order) -> None:
     turn.narrate("The quest is done." if hero.won else pack.story.quest)
     turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
     unbeaten = [pack.bosses[id] for id in pack.lairs if id not in hero.wins]
-    if unbeaten and (region := pack.regions[pack.lairs[unbeaten[0].id].region]) is not turn.region:
-        turn.say(f"Next: {region.name}. {transit.directions(turn, region)}")
+    if unbeaten:
+        _point_the_way(turn, unbeaten[0])
     for boss in unbeaten:
         if boss.clue.flag in hero.flags:
             turn.say(Span("Clue: ", "title"), boss.clue.note, _measure(turn, boss))
 
 
+def _point_the_way(turn: Turn, boss: Boss) -> None:
+    pack, region = turn.pack, turn.pack.regions[turn.pack.lairs[boss.id].region]
+    if errand := errands.next_step(pack, turn.mode, boss, turn.hero.flags):
+        turn.say(Span("Next: ", "title"), errand)
+    elif turn.mode.run:
+        turn.say("`hint` knows the way to the next.")
+    elif region is not turn.region:
+        turn.say(f"Next: {region.name}. {transit.directions(turn, region)}")
+
+
 def next_goal(turn: Turn) -> Goal | None:
     """The first open goal, in this region unless the hero has strayed far above their level."""
     goals = [goal for goal in turn.pack.goals.values() if not goal.done.holds(turn.hero)]
-    here = None if is_out_of_depth(turn) else turn.room.region
+    here = None if is_out_of_depth(turn) or turn.mode.errands else turn.room.region
     return min(goals, key=lambda goal: (goal.region != here, goal.order), default=None)
 
 
 def is_out_of_depth(turn: Turn) -> bool:
-    return turn.region.level > turn.hero.level + 2
+    return turn.region.level > turn.standing + 2 and not turn.mode.run
 
 
 def hint(turn: Turn, order: Order) -> None:
-    goal = next_goal(turn)
-    if goal is None:
+    if turn.mode.run:
+        bearings.hint(turn)
+    elif goal := next_goal(turn):
+        give_hint(turn, goal, turn.hero.hints)
+    else:
         raise Refusal("There is nothing left that a hint could help with.")
-    give_hint(turn, goal, turn.hero.hints)
 
 
 def has_just_won(turn: Turn) -> bool:
@@ -84,18 +107,27 @@ def end_if_won(turn: Turn) -> None:
         return
     hero, story = turn.hero, turn.pack.story
     hero.won = True
-    turn.post_score(FASTEST.id, -hero.turns)
     turn.narrate_ending(story.ending)
+    if turn.mode.run:
+        return
+    turn.post_score(_fastest(turn), -hero.turns)
+    level = "" if turn.mode.fixed_hp else f", at level {hero.level}"
+    more = "try another of the `modes`" if turn.mode.errands else "`challenge` a boss again"
     turn.say(
-        f"You won in {counted(hero.turns, 'turn')}, at level {hero.level}. The world stays open: "
-        "wander on, `challenge` a boss again, or see the `records`.",
+        f"You won in {counted(hero.turns, 'turn')}{level}. The world stays open: "
+        f"wander on, {more}, or see the `records`.",
         tight=True,
     )
 
 
-def show_records(turn: Turn, order: Order) -> None:
+def _fastest(turn: Turn) -> str:
+    """Each mode has its own board. The lobby shows the default's."""
+    return FASTEST.id if turn.mode is turn.pack.default_mode else f"{FASTEST.id}/{turn.mode.id}"
+
+
+def show_records(turn: Turn) -> None:
     rows = [
         (Span(f"{rank}.", "faint"), Span(best.name, "player"), Span(counted(-best.score, "turn")))
-        for rank, best in enumerate(turn.top(FASTEST.id), start=1)
+        for rank, best in enumerate(turn.top(_fastest(turn)), start=1)
     ]
     turn.log.append(Table(FASTEST.title, rows, "Nobody has won yet."))

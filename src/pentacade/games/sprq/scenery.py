@@ -10,6 +10,7 @@ from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span
 from pentacade.games.sprq import dispensers, ground, pockets, quest
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -30,8 +31,9 @@ class Consequences:
         inventory.remove(self.turn.hero.inventory, item)
 
     def earn(self, money: int) -> None:
+        money *= self.turn.mode.prices
         self.turn.hero.money += money
-        self.turn.say(f"You get: ${money}.", tone="good", tight=True)
+        self.turn.say(f"You get: {dollars(money)}.", tone="good", tight=True)
 
 
 def in_sight(turn: Turn) -> list[Noun]:

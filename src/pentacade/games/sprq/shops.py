@@ -6,7 +6,8 @@ from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span, Table
-from pentacade.games.sprq import pockets
+from pentacade.games.sprq import pockets, prices
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -18,7 +19,8 @@ def shop_here(turn: Turn) -> Shop:
 
 
 def stock(turn: Turn) -> list[Item]:
-    return [turn.pack.items[item] for item in turn.room.shop.stock] if turn.room.shop else []
+    shop = turn.room.shop
+    return [prices.priced(turn, turn.pack.items[id]) for id in shop.stock] if shop else []
 
 
 def for_sale(turn: Turn) -> list[Noun]:
@@ -30,25 +32,28 @@ def browse(turn: Turn, order: Order) -> None:
     rows = [
         (
             Span(item.name, "thing"),
-            Span(f"${item.cost}", "plain" if item.cost <= turn.hero.money else "faint"),
+            Span(dollars(item.cost), "plain" if item.cost <= turn.hero.money else "faint"),
             Span(item.figures, "faint"),
         )
         for item in stock(turn)
     ]
     turn.narrate(shop.greeting)
     turn.log.append(Table(shop.name, rows))
+    if rise := prices.rise(turn):
+        turn.say(f"Prices are up {rise}% on what they were.", tone="warning")
     example = f"buy 2 {rows[0][0].text}"
-    turn.say(f"You have ${turn.hero.money}. Try `{example}`, `sell` or `store`.", tone="faint")
+    purse = dollars(turn.hero.money)
+    turn.say(f"You have {purse}. Try `{example}`, `sell` or `store`.", tone="faint")
 
 
 def buy(turn: Turn, order: Order) -> None:
-    goods = basket(order, turn.pack.items)
+    goods = basket(order, {item.id: item for item in stock(turn)})
     for item, count in goods:
         pockets.pocket(turn, item, count)
-    total = bill(goods, turn.hero.money, "${}".format)
+    total = bill(goods, turn.hero.money, dollars)
     turn.hero.money -= total
-    bought = inventory.labels(goods)
-    turn.say(f"You buy {bought} for ${total}, and have ${turn.hero.money} left.", tone="good")
+    bought, left = inventory.labels(goods), dollars(turn.hero.money)
+    turn.say(f"You buy {bought} for {dollars(total)}, and have {left} left.", tone="good")
 
 
 def sell(turn: Turn, order: Order) -> None:
@@ -58,4 +63,5 @@ def sell(turn: Turn, order: Order) -> None:
             raise Refusal(f"Nobody will buy the {item.name}. It looks as if you'll need it.")
         paid = item.resale * count
         turn.hero.money += paid
-        turn.say(f"You sell {inventory.label(item, count)} for ${paid}.", tone="good", tight=True)
+        sold = inventory.label(item, count)
+        turn.say(f"You sell {sold} for {dollars(paid)}.", tone="good", tight=True)

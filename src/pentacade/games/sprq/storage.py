@@ -1,4 +1,7 @@
-"""Storing items at one shop and fetching them at any, or anywhere by satellite."""
+"""Storing items at one shop and fetching them at any, or anywhere by satellite.
+
+In a mode with lockers, each shop has its own.
+"""
 
 from pentacade.engine.adventure import inventory
 from pentacade.engine.commands import Order
@@ -11,7 +14,8 @@ from pentacade.games.sprq.turn import Turn
 
 
 def in_reach(turn: Turn) -> bool:
-    return turn.room.shop is not None or turn.has_power("remote-storage")
+    has_a_locker = bool(turn.hero.lockers) or not turn.mode.lockers
+    return turn.room.shop is not None or (has_a_locker and turn.has_power("remote-storage"))
 
 
 def stored(turn: Turn) -> list[Noun]:
@@ -19,7 +23,7 @@ def stored(turn: Turn) -> list[Noun]:
 
 
 def space(turn: Turn) -> int:
-    return pockets.storage_capacity(turn) - pockets.load(turn, turn.locker)
+    return max(0, pockets.storage_capacity(turn) - pockets.load(turn, turn.locker))
 
 
 def can_store(item: Item) -> bool:
@@ -28,7 +32,16 @@ def can_store(item: Item) -> bool:
 
 
 def show(turn: Turn, order: Order) -> None:
-    turn.log.append(pockets.table(turn, "In storage", turn.locker, pockets.storage_capacity(turn)))
+    limit, rooms = pockets.storage_capacity(turn), turn.pack.rooms
+    lockers = {f"At {rooms[id].name}": turn.locker_at(id) for id in turn.hero.lockers}
+    used = {title: bag for title, bag in lockers.items() if bag} or {"In storage": turn.locker}
+    turn.log += (pockets.table(turn, title, bag, limit) for title, bag in used.items())
+
+
+def _open_locker(turn: Turn) -> None:
+    hero = turn.hero
+    if turn.mode.lockers and turn.room.shop:
+        hero.lockers = [*(shop for shop in hero.lockers if shop != hero.room), hero.room]
 
 
 def store(turn: Turn, order: Order) -> None:
@@ -41,7 +54,9 @@ def store(turn: Turn, order: Order) -> None:
         raise Refusal(f"Your storage holds {limit} items, and has room for {space(turn)} more.")
     for item, count in stacks:
         inventory.add(turn.locker, item.id, count)
-    turn.say(f"You store: {inventory.labels(stacks)}. Any shop can `fetch` it.")
+    _open_locker(turn)
+    where = "It stays in that locker" if turn.mode.lockers else "Any shop can `fetch` it"
+    turn.say(f"You store: {inventory.labels(stacks)}. {where}.")
 
 
 def fetch(turn: Turn, order: Order) -> None:
@@ -52,4 +67,5 @@ def fetch(turn: Turn, order: Order) -> None:
         pockets.pocket(turn, item, count)
         inventory.remove(turn.locker, item.id, count)
         fetched.append(inventory.label(item, count))
+    _open_locker(turn)
     turn.say(f"You fetch: {listed(fetched)}.", tone="good")

@@ -3,6 +3,7 @@
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import listed
 from pentacade.engine.view import Span
+from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.places import Region, TransitLine
 from pentacade.games.sprq.turn import Turn
 
@@ -18,9 +19,10 @@ def fare(turn: Turn, line: TransitLine) -> int:
 def pay_fare(turn: Turn, line: TransitLine) -> None:
     due = fare(turn, line)
     if due > turn.hero.money:
-        raise Refusal(f"The fare is ${due}, and you have ${turn.hero.money}. Walking is free.")
+        purse = dollars(turn.hero.money)
+        raise Refusal(f"The fare is {dollars(due)}, and you have {purse}. Walking is free.")
     turn.hero.money -= due
-    turn.say(turn.wording(line.boarding), Span(f" (-${due})", "faint"))
+    turn.say(turn.wording(line.boarding), Span(f" (-{dollars(due)})", "faint"))
 
 
 def directions(turn: Turn, region: Region) -> str:

@@ -5,6 +5,7 @@ from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import combat, exits, foes, holes, pockets, quest, scenery
+from pentacade.games.sprq.classic import delay
 from pentacade.games.sprq.foes import Fight, aside
 from pentacade.games.sprq.looking import SELF
 from pentacade.games.sprq.schema.foes import Boss
@@ -31,13 +32,15 @@ def items_to_hand(turn: Turn) -> list[Item]:
 
 
 def usable(turn: Turn) -> list[Noun]:
-    things = [] if turn.hero.battle else scenery.in_sight(turn)
+    things = [] if turn.battle else scenery.in_sight(turn)
     return [*(item.noun for item in items_to_hand(turn)), *things]
 
 
 def targets(turn: Turn) -> list[Noun]:
-    if turn.hero.battle:
+    if turn.battle:
         return [*foes.opponents(turn), SELF]
+    if boss := delay.looming(turn):
+        return [boss.noun, SELF]
     can_dig = any(item.power == "dig" for item in items_to_hand(turn))
     return [*scenery.in_sight(turn), *(exits.visited_rooms(turn) if can_dig else ()), SELF]
 
@@ -48,7 +51,8 @@ def would_restore(turn: Turn, item: Item) -> bool:
 
 
 def works_in_battle(turn: Turn, item: Item) -> bool:
-    return bool(item.damage) or item.power == "block" or would_restore(turn, item)
+    hurts = combat.item_blow(Fight(turn), item, ()) is not combat.NO_BLOW
+    return hurts or item.power == "block" or would_restore(turn, item)
 
 
 def use(turn: Turn, order: Order) -> None:
@@ -56,7 +60,9 @@ def use(turn: Turn, order: Order) -> None:
         scenery.operate(turn, turn.room.things[order.noun.id])
         return
     item, target = turn.pack.items[order.noun.id], order.target
-    if turn.hero.battle:
+    if (boss := delay.looming(turn)) and item.id == boss.falls_to:
+        delay.end(turn)
+    if turn.battle:
         _use_in_battle(turn, item)
     elif target and target.kind == "thing":
         _use_on_thing(turn, item, target)
@@ -64,7 +70,7 @@ def use(turn: Turn, order: Order) -> None:
         if item.power != "dig":
             raise Refusal(f"The {item.name} won't reach that far.")
         holes.dig(turn, turn.pack.rooms[target.id])
-        _use_up(turn, item)
+        use_up(turn, item)
     else:
         _use_alone(turn, item)
 
@@ -73,15 +79,29 @@ def _use_in_battle(turn: Turn, item: Item) -> None:
     fight = Fight(turn)
     combat.obey_ban(fight, "items")
     if not works_in_battle(turn, item):
-        raise Refusal(f"The {item.name} would do nothing right now, so you keep it.")
+        advice = " Only one thing will. `flee`, and see the `quest`." if fight.foe.falls_to else ""
+        raise Refusal(f"The {item.name} would do nothing right now, so you keep it.{advice}")
+    if item.id == fight.foe.falls_to:
+        _clinch(fight, item)
+        return
     blow = combat.item_blow(fight, item, fight.weak_to)
     if blow.stings and isinstance(fight.foe, Boss):
         quest.set_flag(turn, fight.foe.clue.flag)  # A lucky guess is as good as a clue.
-    _use_up(turn, item)
+    use_up(turn, item)
     deed = "You make short work of the {}." if item.kind == "healing" else turn.wording(_THROWS)
     gains = combat.recover(turn, item.hp, item.sp)
     blocked = item.power == "block" and fight.intent.bans != "blocking"
-    combat.play_round(fight, deed.format(item.name), blow, gains=gains, blocked=blocked)
+    deed, seen = deed.format(item.name), f"uses the {item.name}"
+    combat.play_round(fight, deed, seen, blow, gains=gains, blocked=blocked)
+
+
+def _clinch(fight: Fight, item: Item) -> None:
+    """It lasts until the last of them has seen it."""
+    turn, deed = fight.turn, f"You show the {item.name} to the nearest."
+    if fight.battle.copies == 1:
+        _spend(turn, item)
+        deed = fight.foe.clincher.replace("\n\n", " ")
+    combat.play_round(fight, deed, f"uses the {item.name}", combat.item_blow(fight, item, ()))
 
 
 def _use_on_thing(turn: Turn, item: Item, target: Noun) -> None:
@@ -95,7 +115,7 @@ def _use_on_thing(turn: Turn, item: Item, target: Noun) -> None:
 
 def _use_alone(turn: Turn, item: Item) -> None:
     if would_restore(turn, item):
-        _use_up(turn, item)
+        use_up(turn, item)
         gains = combat.recover(turn, item.hp, item.sp)
         turn.say(f"You take a moment over the {item.name}.", aside(gains, "good"))
         return
@@ -119,10 +139,12 @@ def _why_not(item: Item) -> str:
     return f"Nothing here calls for the {item.name}."
 
 
-def _use_up(turn: Turn, item: Item) -> None:
-    if item.is_powerup:
-        return
-    if not inventory.remove(turn.hero.inventory, item.id):
-        inventory.remove(turn.locker, item.id)
-    if item.essential:
+def use_up(turn: Turn, item: Item) -> None:
+    _spend(turn, item)
+    if item.essential and not item.is_powerup:
         pockets.send_home(turn, item)
+
+
+def _spend(turn: Turn, item: Item) -> None:
+    if not item.is_powerup and not inventory.remove(turn.hero.inventory, item.id):
+        inventory.remove(turn.locker, item.id)

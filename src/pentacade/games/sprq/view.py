@@ -1,111 +1,133 @@
-"""The screen: the stage, the side panel and the status."""
+"""The screen: the stage and the side panel."""
 
-from typing import Any
+from collections.abc import Iterator
+from datetime import datetime
 
 from pentacade.engine.adventure import inventory
-from pentacade.engine.prose import capitalised, listed
-from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, View
-from pentacade.games.sprq import actions, maps, pockets, quest
+from pentacade.engine.prose import capitalised, counted, listed
+from pentacade.engine.view import (
+    Block,
+    Countdown,
+    Meter,
+    Meters,
+    Picture,
+    Prose,
+    Span,
+    Table,
+    Tone,
+    View,
+)
+from pentacade.games.sprq import maps, pockets, quest
+from pentacade.games.sprq.classic import delay, pressure
+from pentacade.games.sprq.coop import melees, parties, trading
+from pentacade.games.sprq.documents import Run
 from pentacade.games.sprq.foes import Fight
+from pentacade.games.sprq.money import dollars
+from pentacade.games.sprq.randomizer import runs
+from pentacade.games.sprq.schema.foes import Foe
+from pentacade.games.sprq.status import status
 from pentacade.games.sprq.turn import Turn
 
 
 def view(turn: Turn) -> View:
-    hero, room, region = turn.hero, turn.room, turn.region
-    fight = Fight(turn) if hero.battle else None
-    carried = turn.pack.contents(hero.inventory)
-    capacity, beaten = pockets.capacity(turn), quest.bosses_beaten(turn)
-    progress = f"{beaten}/{len(turn.pack.lairs)}"
-    status: dict[str, Any] = {
-        "room": room.name,
-        "region": region.name,
-        "mode": hero.mode,
-        "level": hero.level,
-        "xp": hero.xp,
-        "level_points": hero.points,
-        "hp": hero.hp,
-        "max_hp": hero.max_hp,
-        "sp": hero.sp,
-        "max_sp": hero.max_sp,
-        "attack": hero.attack,
-        "defence": hero.defence,
-        "money": hero.money,
-        "inventory": {item.name: count for item, count in carried},
-        "capacity": capacity,
-        "in_battle": fight is not None,
-        "foe": _foe_status(fight) if fight else None,
-        "bosses_beaten": beaten,
-        "outcome": "won" if hero.won else "playing",
-    }
-    meters = (
-        Meter("hero", "HP", hero.hp, hero.max_hp, "good" if hero.hp * 3 > hero.max_hp else "bad"),
-        Meter("soup", "SP", hero.sp, hero.max_sp, "title"),
-        Meter("xp", "XP", hero.xp, turn.pack.figures.xp_per_level, "place"),
+    hero, region = turn.hero, turn.region
+    fight = Fight(turn) if turn.battle else None
+    progress = f"{quest.bosses_beaten(turn)}/{len(turn.pack.lairs)}"
+    summary = (
+        turn.mode is not turn.pack.default_mode and turn.mode.name,
+        "Won" if hero.won else region.name,
+        not turn.mode.fixed_hp and f"level {hero.level}",
+        f"{progress} bosses",
     )
-    standing = (
-        Span(f"Lv {hero.level}{'+' if hero.points else ''}", "title"),
-        Span(f" ${hero.money}", "good"),
-        Span(f" Bosses {progress}"),
-    )
-    items = [(Span(inventory.label(*stack), "thing"),) for stack in carried]
-    bag = Table(f"Carrying {pockets.load(turn, hero.inventory)}/{capacity}", items, "Nothing yet.")
-    scenery = [Picture(region.art, backdrop=True)] if region.art else []
     return View(
-        title=room.name,
-        summary=f"{'Won' if hero.won else region.name} · level {hero.level} · {progress} bosses",
-        status=status,
-        stage=_arena(fight) if fight else scenery,
-        side=(Meters(meters), Prose(standing, tight=True), maps.whereabouts(turn), bag),
+        title=turn.room.name,
+        summary=" · ".join(part for part in summary if part),
+        status=status(turn),
+        stage=list(_arena(fight) if fight else _scenery(turn)),
+        side=(
+            *_figures(turn, progress),
+            *(_clock(turn, hero.run) if hero.run else _company(turn, fight)),
+            maps.whereabouts(turn),
+            _bag(turn),
+        ),
         music=("boss" if fight.battle.is_boss else "battle") if fight else region.id,
-        place=room.id,
+        place=turn.place(),
+        changes_at=_next_change(turn, fight),
     )
 
 
-def _arena(fight: Fight) -> list[Block]:
-    foe, move = fight.foe, fight.intent
-    blocks: list[Block] = [Picture(foe.art)] if foe.art else []
-    blocks += [
-        Prose((Span(capitalised(foe.name), "title"),)),
-        Meters((Meter("foe", "HP", fight.battle.hp, foe.hp, "bad"),)),
-        Prose(
-            (
-                Span("Next: ", "faint"),
-                Span(move.name, "warning" if move.tell else "plain"),
-                Span(f" ({', '.join(fight.forecast())})", "warning" if move.tell else "plain"),
-            ),
-            tight=True,
-        ),
-    ]
-    if weak_to := _weak_to(fight):
-        blocks.append(Prose((Span("Weak to: ", "faint"), Span(listed(weak_to), "good")), True))
+def _line(*spans: Span) -> Prose:
+    return Prose(spans, tight=True)
+
+
+def _figures(turn: Turn, progress: str) -> tuple[Meters, Prose]:
+    hero = turn.hero
+    hp = Meter("hero", "HP", hero.hp, hero.max_hp, "good" if hero.hp * 3 > hero.max_hp else "bad")
+    standing = Span(dollars(hero.money), "good"), Span(f" Bosses {progress}")
+    if turn.mode.fixed_hp:
+        return Meters((hp,)), _line(*standing)
+    sp = Meter("soup", "SP", hero.sp, hero.max_sp, "title")
+    xp = Meter("xp", "XP", hero.xp, turn.pack.figures.xp_per_level, "place")
+    level = Span(f"Lv {hero.level}{'+' if hero.points else ''} ", "title")
+    return Meters((hp, sp, xp)), _line(level, *standing)
+
+
+def _bag(turn: Turn) -> Table:
+    carried = turn.hero.inventory
+    items = [(Span(inventory.label(*stack), "thing"),) for stack in turn.pack.contents(carried)]
+    title = f"Carrying {pockets.load(turn, carried)}/{pockets.capacity(turn)}"
+    return Table(title, items, "Nothing yet.")
+
+
+def _clock(turn: Turn, run: Run) -> Iterator[Block]:
+    if run.ends_at:
+        yield Countdown("Ends", run.ends_at, f"{run.ends_at:%H:%M} UTC")
+    else:
+        yield _line(Span(f"{counted(run.minutes, 'minute')}, from a step", "warning"))
+    yield _line(Span(f"Score {runs.score(turn):,}", "good"), Span(f" Seed {run.seed}", "faint"))
+
+
+def _company(turn: Turn, fight: Fight | None) -> Iterator[Block]:
+    if other := trading.partner(turn):
+        yield trading.terms(turn, other)
+    if fight and fight.melee and len(fight.melee.fighters) > 1:
+        yield melees.line_up(fight)
+    elif turn.hero.party:
+        yield parties.roster(turn)
+
+
+def _next_change(turn: Turn, fight: Fight | None) -> datetime | None:
+    if fight:
+        return fight.melee.deadline if fight.melee else pressure.next_step(turn, fight.battle)
+    return turn.hero.approach.until if turn.hero.approach else None
+
+
+def _portrait(foe: Foe, copies: int) -> Iterator[Block]:
+    if foe.art:
+        yield Picture(foe.art)
+    yield Prose((Span(capitalised(foe.name) + (f" ×{copies}" if copies > 1 else ""), "title"),))
+
+
+def _scenery(turn: Turn) -> Iterator[Block]:
+    if (boss := delay.looming(turn)) and (approach := turn.hero.approach):
+        yield from _portrait(boss, approach.copies)
+        turns = counted(approach.due - turn.hero.turns, "turn")
+        yield _line(Span(f"Begins in {'a moment' if approach.until else turns}", "warning"))
+    elif turn.region.art:
+        yield Picture(turn.region.art, backdrop=True)
+
+
+def _arena(fight: Fight) -> Iterator[Block]:
+    turn, move = fight.turn, fight.intent
+    yield from _portrait(fight.foe, fight.battle.copies)
+    meters = [Meter("foe", "HP", fight.battle.hp, fight.max_hp, "bad")]
+    if gauge := turn.mode.pressure:
+        steps = pressure.steps(turn, fight.battle)
+        meters.append(Meter("pressure", "Pressure", steps, gauge.steps, "warning"))
+    yield Meters(meters)
+    tone: Tone = "warning" if move.tell else "plain"
+    yield _line(Span("Next: ", "faint"), Span(f"{move.name} ({', '.join(fight.forecast())})", tone))
+    if weak_to := [turn.pack.items[item].name for item in fight.known_weak_to]:
+        yield _line(Span("Weak to: ", "faint"), Span(listed(weak_to), "good"))
     if traits := fight.traits():
-        blocks.append(Prose((Span(capitalised(", ".join(traits)), "faint"),), tight=True))
-    return blocks
-
-
-def _weak_to(fight: Fight) -> list[str]:
-    return [fight.turn.pack.items[item].name for item in fight.known_weak_to]
-
-
-def _foe_status(fight: Fight) -> dict[str, Any]:
-    """The arena, as figures."""
-    move, battle = fight.intent, fight.battle
-    return {
-        "name": fight.foe.name,
-        "boss": battle.is_boss,
-        "hp": battle.hp,
-        "max_hp": fight.foe.hp,
-        "flood": battle.flood,
-        "weak_to": _weak_to(fight),
-        "next": {
-            "name": move.name,
-            "damage": fight.threat,
-            "announced": move.tell is not None,
-            "interrupt": move.interrupt,
-            "snatch": move.snatch,
-        },
-        "forecast": {
-            command: -blow.damage if blow.mirrored else blow.damage
-            for command, blow in actions.blows(fight).items()
-        },
-    }
+        yield _line(Span(capitalised(", ".join(traits)), "faint"))

@@ -18,8 +18,10 @@ from pentacade.games.sprq import (
     scenery,
     transit,
 )
+from pentacade.games.sprq.classic import bugs, delay
+from pentacade.games.sprq.coop import joining, parties
 from pentacade.games.sprq.exits import Way
-from pentacade.games.sprq.schema.foes import Foe
+from pentacade.games.sprq.schema.foes import Boss, Foe
 from pentacade.games.sprq.schema.places import Room
 from pentacade.games.sprq.turn import Turn
 
@@ -27,9 +29,10 @@ _BACK = Noun("back", "back", "back", secret=True)
 
 
 def destinations(turn: Turn) -> list[Noun]:
-    home = Noun("room", turn.region.respawn, "home", secret=True)
+    home = Noun("room", turn.home.id, "home", secret=True)
     regions = (Noun("region", r.id, r.name, secret=True) for r in turn.pack.regions.values())
-    return [*exits.next_door(turn), *exits.visited_rooms(turn), *regions, home, _BACK]
+    mates = (Noun("player", it.player.id, it.player.name) for it in parties.mates_playing(turn))
+    return [*exits.next_door(turn), *exits.visited_rooms(turn), *mates, *regions, home, _BACK]
 
 
 def go(turn: Turn, order: Order) -> None:
@@ -55,6 +58,8 @@ def go(turn: Turn, order: Order) -> None:
 
 def _room_meant(turn: Turn, noun: Noun) -> Room:
     rooms = turn.pack.rooms
+    if noun.kind == "player":
+        return parties.named(turn, noun).room
     if noun.kind != "region":
         return rooms[turn.hero.came_from if noun is _BACK else noun.id]
     region = turn.pack.regions[noun.id]
@@ -100,6 +105,10 @@ def _walk_into_wall(turn: Turn, direction: str) -> None:
         turn.narrate(turn.wording(maze.lost), "warning")
         enter(turn, turn.pack.rooms[maze.start])
         return
+    if foe := bugs.foe_in_the_wall(turn):
+        turn.say("You walk into the wall, and the room loads again.", tone="warning")
+        foes.begin_battle(turn, foe)
+        return
     ways = [way.direction or way.to.name for way in exits.ways_out(turn) if way.shown and way.open]
     advice = f" You can go: {', '.join(f'`{way}`' for way in ways)}." if ways else ""
     raise Refusal(f"There is no way {direction} from here.{advice}")
@@ -118,7 +127,7 @@ def _travel(turn: Turn, destination: Room) -> None:
         if line := turn.pack.vehicles.get(room.id):
             transit.pay_fare(turn, line)
         place(turn, room)
-        if (foe := _wandering_foe(turn)) and foe.level >= turn.hero.level:
+        if (foe := _wandering_foe(turn)) and foe.level >= turn.standing:
             turn.say(f"You get {counted(steps, 'block')} toward {destination.name}.", tone="faint")
             turn.say(room.name, tone="title")
             foes.begin_battle(turn, foe)
@@ -131,8 +140,8 @@ def place(turn: Turn, room: Room) -> None:
     """Put the hero in a room, with no word of it to the player."""
     hero = turn.hero
     if room.id != hero.room:
-        turn.tell(hero.room, turn.signature, " leaves.")
-        turn.tell(room.id, turn.signature, " arrives.")
+        turn.tell_the_room("leaves.")
+        turn.tell_the_room("arrives.", room.id)
         hero.came_from, hero.room = hero.room, room.id
     hero.steps += 1
     hero.turns += 1
@@ -148,20 +157,34 @@ def enter(turn: Turn, room: Room) -> None:
     if new_region:
         _welcome(turn)
 
-    foe = _waiting_foe(turn, first_visit) or _wandering_foe(turn)
+    mate = joining.to_join(turn)
+    foe = _waiting_foe(turn, first_visit) or (None if mate else _wandering_foe(turn))
     if foe:
-        looking.describe(turn, briefly=True)
-        _gather_belongings(turn)
-        foes.begin_battle(turn, foe)
+        _confront(turn, foe)
         return
     looking.describe(turn)
     if room.id in turn.pack.havens and levels.restore(turn):
-        turn.say(turn.region.resting, " HP and SP are full.", tone="good")
+        full = "HP is" if turn.mode.fixed_hp else "HP and SP are"
+        turn.say(turn.region.resting, f" {full} full.", tone="good")
+    if mate:
+        turn.say(mate.signature, " is in a fight. You could `join` in.", tone="warning")
+
+
+def _confront(turn: Turn, foe: Foe) -> None:
+    is_delayed = isinstance(foe, Boss) and turn.mode.boss_delay is not None
+    looking.describe(turn, briefly=not is_delayed)
+    _gather_belongings(turn)
+    if is_delayed:
+        delay.begin(turn, foe)
+    elif joining.to_join(turn):
+        joining.join(turn)
+    else:
+        foes.begin_battle(turn, foe)
 
 
 def _welcome(turn: Turn) -> None:
     turn.narrate(turn.region.welcome, "place")
-    if quest.is_out_of_depth(turn):
+    if quest.is_out_of_depth(turn) and not turn.mode.fixed_hp:
         level = turn.region.level
         turn.say(f"Take care: the locals are about level {level}.", tone="warning", tight=True)
 
@@ -180,11 +203,19 @@ def _wandering_foe(turn: Turn) -> Foe | None:
         return None
     if room.id in pack.havens or room.id in pack.lines_at or room.id in pack.vehicles:
         return None
-    locals_ = [pack.foes[foe] for foe in turn.region.foes]
-    willing = [foe for foe in locals_ if hero.level < foe.level + pack.figures.outgrown_by]
+    willing = [foe for foe in _locals(turn) if turn.standing < foe.level + pack.figures.outgrown_by]
     if willing and not turn.has_power("repel") and turn.dice.chance(turn.region.encounter_chance):
         return turn.dice.pick(willing)
     return None
+
+
+def _locals(turn: Turn) -> list[Foe]:
+    """In a shuffled city the mountains may be next door, so foes come by the hero's level."""
+    pack = turn.pack
+    if not turn.mode.run:
+        return [pack.foes[foe] for foe in turn.region.foes]
+    everywhere = (pack.foes[foe] for region in pack.regions.values() for foe in region.foes)
+    return [foe for foe in everywhere if foe.level <= turn.hero.level + 1]
 
 
 def _gather_belongings(turn: Turn) -> None:

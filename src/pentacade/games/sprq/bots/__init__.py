@@ -2,6 +2,6 @@
 
 from pentacade.games.sprq.bots.audit import audit
 from pentacade.games.sprq.bots.simulation import simulate
-from pentacade.games.sprq.bots.solver import judge, solve
+from pentacade.games.sprq.bots.solver import judge, solve, solve_mode
 
-__all__ = ["audit", "judge", "simulate", "solve"]
+__all__ = ["audit", "judge", "simulate", "solve", "solve_mode"]

@@ -23,6 +23,7 @@ def audit(pack: SprqPack) -> Iterator[Problem]:
     yield from auditing.endless_gifts(auditing.reactions_in(pack.rooms.values()))
     yield from _misplaced(pack)
     yield from _namesakes(pack)
+    yield from _errand_clashes(pack)
     yield from _shadowed_names(pack)
     yield from _crooked_exits(pack)
 
@@ -114,6 +115,20 @@ def _namesakes(pack: SprqPack) -> Iterator[Problem]:
         yield from auditing.namesakes(
             ("rooms", room.id, "things"), room.things, pack.items.values()
         )
+
+
+def _errand_clashes(pack: SprqPack) -> Iterator[Problem]:
+    """Keepsakes join the items, and those who give them join a room's things."""
+    ids, names = set(pack.items), {words(item.name) for item in pack.items.values()}
+    for boss, errand in pack.errands.items():
+        for index, link in enumerate(errand.links):
+            key, room = ("errands", boss, "links", index), pack.rooms[link.room]
+            if link.gives.id in ids or words(link.gives.name) in names:
+                yield Problem((*key, "gives"), "another item or keepsake has this id or name")
+            if words(link.name) in (words(thing.name) for thing in room.things.values()):
+                yield Problem((*key, "name"), "something else in that room has this name")
+            ids.add(link.gives.id)
+            names.add(words(link.gives.name))
 
 
 def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:

@@ -17,7 +17,8 @@ def steps(pack: SprqPack) -> list[Step]:
     for room in pack.rooms.values():
         past_the_boss = flags([room.boss] if room.boss else [])
         if room.boss:
-            found.append(Step(room.id, FIGHT, (), tuple(past_the_boss)))
+            bane = items(filter(None, [pack.bosses[room.boss].falls_to]))
+            found.append(Step(room.id, FIGHT, tuple(bane), tuple(past_the_boss)))
         found += [
             Step(room.id, command, (*past_the_boss, *needs), tuple(gives))
             for command, needs, gives in (*_ways_on(pack, room), *_gains(pack, room))

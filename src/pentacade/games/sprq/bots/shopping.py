@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 
-from pentacade.games.sprq import pockets
+from pentacade.games.sprq import pockets, shops
 from pentacade.games.sprq.bots.traveller import Traveller, is_spare
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.items import Item
@@ -14,16 +15,23 @@ _FARES = 6
 
 def provision(bot: Traveller, boss: Boss, weapons: Sequence[str]) -> None:
     """Fill the pockets with these weapons, as many as the boss will take, and then with food."""
-    shops = _shops(bot, boss)
-    wanted = _shopping_list(bot, boss, [item for item in weapons if item in shops], shops)
+    on_sale = _shops(bot, boss)
+    wanted = _shopping_list(bot, boss, [item for item in weapons if item in on_sale], on_sale)
     for item_id in sorted(wanted, key=lambda id: not bot.pack.items[id].is_powerup):
         item = bot.pack.items[item_id]
         if wanted[item_id] <= bot.hero.inventory.get(item_id, 0):
             continue
         here = bot.turn.room.shop
-        if (here and item_id in here.stock) or bot.walk_to(shops[item_id]):
+        if (here and item_id in here.stock) or bot.walk_to(on_sale[item_id]):
             _sell_the_rest(bot, wanted, weapons)
             _buy(bot, item, wanted[item_id] - bot.hero.inventory.get(item_id, 0))
+
+
+def stock_up_on_soup(bot: Traveller) -> None:
+    """Where things are thrown: half a pocketful of the cheapest, if there is a shop here."""
+    missiles = [item for item in shops.stock(bot.turn) if item.damage and not item.is_powerup]
+    if soup := min(missiles, key=lambda item: item.cost, default=None):
+        _buy(bot, soup, pockets.capacity(bot.turn) // 2 - bot.hero.inventory.get(soup.id, 0))
 
 
 def rest(bot: Traveller, boss: Boss) -> None:
@@ -35,7 +43,7 @@ def rest(bot: Traveller, boss: Boss) -> None:
 def _shops(bot: Traveller, boss: Boss) -> dict[str, str]:
     """For each item on sale in a region no harder than the boss's, its nearest shop."""
     pack = bot.pack
-    hardest = pack.regions[pack.lairs[boss.id].region].level
+    hardest = inf if bot.turn.mode.run else pack.regions[pack.lairs[boss.id].region].level
     rooms = [r for r in pack.rooms.values() if r.shop and pack.regions[r.region].level <= hardest]
     routes = [(route, room) for room in rooms if (route := bot.route_to(room.id)) is not None]
     furthest_first = sorted(routes, key=lambda found: -len(found[0]))

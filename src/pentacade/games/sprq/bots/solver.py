@@ -9,14 +9,18 @@ from collections.abc import Callable, Sequence
 from pentacade.engine.adventure.planning import Fact, Step, flags, items, needs_of, plan
 from pentacade.engine.errors import Failure
 from pentacade.engine.game import Progress, Verdict
+from pentacade.engine.nouns import Noun, exactly
 from pentacade.engine.referee import Referee
 from pentacade.engine.sandbox import Sandbox
+from pentacade.engine.words import words
 from pentacade.games.sprq.bots import model, shopping
 from pentacade.games.sprq.bots.audit import reachable_facts
-from pentacade.games.sprq.bots.tactics import follow_clues
+from pentacade.games.sprq.bots.tactics import follow_clues, throw_things
 from pentacade.games.sprq.bots.traveller import Traveller
+from pentacade.games.sprq.editions import edition
 from pentacade.games.sprq.game import GAME
 from pentacade.games.sprq.schema.foes import Boss
+from pentacade.games.sprq.schema.modes import Mode
 from pentacade.games.sprq.schema.pack import SprqPack
 
 _PATIENCE = 4
@@ -27,17 +31,33 @@ _SAFE_LEAD = 6
 
 
 def solve(pack: SprqPack, seed: int, progress: Progress = lambda news: None) -> list[str]:
-    campaign = Campaign(pack, seed)
+    return solve_mode(pack, pack.default_mode.name, seed, progress)
+
+
+def solve_mode(
+    pack: SprqPack, mode: str, seed: int, progress: Progress = lambda news: None
+) -> list[str]:
+    nouns = [Noun("mode", it.id, it.name, it.also) for it in pack.modes.values()]
+    if not (words(mode) and (found := exactly(words(mode), nouns))):
+        names = ", ".join(noun.name for noun in nouns)
+        raise Failure(f"This pack has no mode {mode!r}. Choose from: {names}.")
+    campaign = Campaign(pack, seed, pack.modes[found[0].id])
     campaign.before_boss = lambda boss: progress(f"Taking on {boss.name}")
     campaign.play()
     return campaign.bot.commands
 
 
 def judge(pack: SprqPack, progress: Progress) -> Verdict:
-    facts = reachable_facts(pack)
-    if missing := [fact for fact in needs_of(pack.story.won_when) if fact not in facts]:
-        kind, name = missing[0]
-        return Verdict("no", f"the ending needs the {kind} '{name}', which no play can reach")
+    """Every mode's ending must be in reach, and the solver plays the default."""
+    for mode in pack.modes.values():
+        facts = reachable_facts(edition(pack, mode.id))
+        if missing := [fact for fact in needs_of(pack.story.won_when) if fact not in facts]:
+            (kind, name), where = (
+                missing[0],
+                "" if mode is pack.default_mode else f" in {mode.name}",
+            )
+            cause = f"the ending needs the {kind} '{name}', which no play can reach{where}"
+            return Verdict("no", cause)
     try:
         commands = solve(pack, 1, progress)
     except Failure as failure:
@@ -48,28 +68,33 @@ def judge(pack: SprqPack, progress: Progress) -> Verdict:
 class Campaign:
     """One game, from the first room to the ending."""
 
-    def __init__(self, pack: SprqPack, seed: int) -> None:
-        self.pack = pack
-        self.bot = Traveller(Sandbox(Referee(GAME, pack), seed), follow_clues)
+    def __init__(self, pack: SprqPack, seed: int, mode: Mode | None = None) -> None:
+        mode = mode or pack.default_mode
+        tactic = throw_things if mode.fixed_hp else follow_clues
+        self.bot = Traveller(Sandbox(Referee(GAME, pack), seed), tactic)
+        if mode is not pack.default_mode:
+            self.bot.do(f"yes setmode {mode.name}")
+        self.pack = self.bot.pack
         self.before_boss: Callable[[Boss], None] = lambda boss: None
         """Called ahead of the first attempt on each boss, before any shopping."""
-        self._steps = model.steps(pack)
+        self._steps = model.steps(self.pack)
         self._failures: dict[Step, int] = {}
 
     def play(self) -> None:
         for boss in self.pack.lairs:
-            if not self.bot.hero.won:
+            if not self.bot.has_won:
                 self._achieve(flags([self.pack.bosses[boss].clue.flag]))
                 self._scrounge(self.pack.bosses[boss])
                 self._achieve(flags([boss]))
         self._achieve(needs_of(self.pack.story.won_when))
-        if not self.bot.hero.won:
+        if not self.bot.has_won:
             raise Failure("No way to win was found. `pentacade check` may say why.")
 
     def attack(self, bot: Traveller, boss: Boss, *, use_clue: bool) -> bool:
         """Shop, rest and walk into the lair. Says whether the boss fell."""
         knows = use_clue and boss.clue.flag in bot.hero.flags
-        shopping.provision(bot, boss, boss.weaknesses if knows else ())
+        if not boss.falls_to:
+            shopping.provision(bot, boss, boss.weaknesses if knows else ())
         shopping.rest(bot, boss)
         bot.walk_to(self.pack.lairs[boss.id].id)
         return boss.id in bot.hero.flags
@@ -94,7 +119,7 @@ class Campaign:
 
     def _achieve(self, goal: Sequence[Fact]) -> None:
         """Work toward a goal until it is met, or no plan for it is left."""
-        while steps := plan(self._steps, self._facts(), goal):
+        while not self.bot.has_won and (steps := plan(self._steps, self._facts(), goal)):
             step, before = steps[0], self._facts()
             self._take(step)
             if not set(step.gives).intersection(self._facts()).difference(before):
@@ -114,6 +139,8 @@ class Campaign:
                 self.before_boss(boss)
             self.attack(bot, boss, use_clue=True)
         elif bot.walk_to(step.room):
+            if bot.turn.mode.fixed_hp:
+                shopping.stock_up_on_soup(bot)
             for kind, item in step.gives:
                 if kind == "item":
                     bot.make_room(self.pack.items[item])

@@ -1,9 +1,13 @@
-"""Two ways to fight. Both see only what a player sees: the status, the actions and the shops."""
+"""Ways to fight. They see only what a player sees: the status, the actions and the shops."""
 
 from collections.abc import Callable
+from math import inf
 
 from pentacade.engine.view import Reply
 from pentacade.games.sprq.schema.pack import SprqPack
+
+_WORTH_A_FIGHT = 4
+"""Rounds."""
 
 
 class Situation:
@@ -85,6 +89,15 @@ def follow_clues(now: Situation) -> str:
     ):
         return soup
     return blow if now.damage(blow) > 0 else "wait"
+
+
+def throw_things(now: Situation) -> str:
+    """For a mode with no attacks. It runs from a fight that it hasn't the means to finish."""
+    blow = now.hardest(list(now.items))
+    if now.damage(blow) >= now.foe["hp"]:
+        return blow
+    rounds = now.foe["hp"] / now.damage(blow) if now.damage(blow) else inf
+    return blow if rounds <= _WORTH_A_FIGHT else "flee"
 
 
 def _guard(now: Situation) -> str | None:

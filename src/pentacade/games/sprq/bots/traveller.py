@@ -9,8 +9,10 @@ from pentacade.engine.errors import Failure
 from pentacade.engine.sandbox import Sandbox
 from pentacade.games.sprq import exits, pockets, transit
 from pentacade.games.sprq.bots.tactics import Situation, Tactic
+from pentacade.games.sprq.classic import delay
 from pentacade.games.sprq.documents import Hero
 from pentacade.games.sprq.schema.items import Item
+from pentacade.games.sprq.schema.pack import SprqPack
 from pentacade.games.sprq.turn import Turn
 
 BUDGET = 40_000
@@ -25,7 +27,6 @@ class Traveller:
         self.sandbox = sandbox
         self.tactic = tactic
         self.turn = sandbox.peek()
-        self.pack = self.turn.pack
         self.commands: list[str] = []
         self.attempts = 0
         self.boss_rounds = 0
@@ -34,6 +35,15 @@ class Traveller:
     @property
     def hero(self) -> Hero:
         return self.turn.hero
+
+    @property
+    def pack(self) -> SprqPack:
+        """As the hero's mode has it."""
+        return self.turn.pack
+
+    @property
+    def has_won(self) -> bool:
+        return bool(self.sandbox.reply.view.status["outcome"] == "won")
 
     def twin(self, tactic: Tactic) -> Self:
         """Another bot, which takes over a copy of this save."""
@@ -44,9 +54,11 @@ class Traveller:
     def do(self, command: str) -> bool:
         """Give a command and see out any fight that follows. A refused one is not recorded."""
         accepted = self._send(command)
-        if self.hero.battle:
+        while delay.looming(self.turn):
+            self._send("wait")
+        if self.turn.battle:
             self._fight()
-        while self.hero.points and not self.hero.battle:
+        while self.hero.points and not self.turn.battle:
             self._send(f"levelup {_BUILD[(self.hero.level - self.hero.points - 1) % len(_BUILD)]}")
         return accepted
 
@@ -55,7 +67,7 @@ class Traveller:
 
     def walk_to(self, room: str) -> bool:
         """Says whether it got there. Losing to the room's own boss ends the walk."""
-        while self.hero.room != room:
+        while self.hero.room != room and not self.has_won:
             route = self.route_to(room)
             if not route or not self.do(route[0]):
                 return False
@@ -81,7 +93,7 @@ class Traveller:
     def _fight(self) -> None:
         is_boss = self.sandbox.reply.view.status["foe"]["boss"]
         rounds = 0
-        while self.hero.battle:
+        while self.turn.battle:
             rounds += 1
             now = Situation(self.pack, self.sandbox.reply)
             hopeless = rounds > _LONGEST_FIGHT or (not is_boss and now.hp <= 2 * now.incoming)

@@ -106,6 +106,10 @@ class Foe(Entry):
     """HP regained after each turn on which no weakness landed."""
     jaded: bool = False
     """Whether the same blow twice running does nothing."""
+    falls_to: ItemId | None = None
+    """With this, the item beats it at a stroke, and nothing else can hurt it."""
+    clincher: Text = "That does it."
+    """Said when that item is used."""
 
     @cached_property
     def noun(self) -> Noun:

@@ -6,7 +6,9 @@ from typing import Literal
 from pentacade.engine.adventure import inventory
 from pentacade.engine.packs.fields import Count
 
-Power = Literal["half-fare", "light", "repel", "remote-storage", "pierce", "block", "dig"]
+Power = Literal[
+    "half-fare", "light", "glimmer", "repel", "remote-storage", "pierce", "block", "dig"
+]
 
 
 class Item(inventory.Item):
@@ -48,6 +50,7 @@ class Item(inventory.Item):
 _POWERS: dict[Power, str] = {
     "half-fare": "half fare",
     "light": "shows exits",
+    "glimmer": "names next door",
     "repel": "no ordinary foes",
     "remote-storage": "storage anywhere",
     "pierce": "ignores defence",

@@ -14,7 +14,6 @@ from pentacade.engine.packs.fields import (
     Count,
     Entries,
     Entry,
-    Line,
     Model,
     Percent,
     Positive,
@@ -22,8 +21,10 @@ from pentacade.engine.packs.fields import (
     Text,
 )
 from pentacade.engine.view import MapRoom, Mark
+from pentacade.games.sprq.schema.errands import BossId, Errand
 from pentacade.games.sprq.schema.foes import Boss, Foe
 from pentacade.games.sprq.schema.items import Item, Power
+from pentacade.games.sprq.schema.modes import Hosting, Mode
 from pentacade.games.sprq.schema.places import Maze, Region, RegionId, Room, TransitLine
 
 
@@ -79,10 +80,6 @@ class Goal(goals.Goal):
     region: RegionId
 
 
-class Mode(Entry):
-    about: Line
-
-
 class SprqPack(StockedPack[Item]):
     story: Story
     figures: Figures
@@ -97,10 +94,17 @@ class SprqPack(StockedPack[Item]):
     lines: Entries[TransitLine] = {}
     mazes: Entries[Maze] = {}
     goals: Entries[Goal] = {}
+    errands: dict[BossId, Errand] = {}
+    hosting: Hosting = Hosting()
 
     @cached_property
     def default_mode(self) -> Mode:
         return next(iter(self.modes.values()))
+
+    def mode_named(self, name: str) -> Mode:
+        """One that an edit has taken out gives way to the default."""
+        found = (mode for mode in self.modes.values() if name in (mode.name, mode.id, *mode.also))
+        return next(found, self.default_mode)
 
     @cached_property
     def basic_attack(self) -> Attack:
@@ -148,8 +152,10 @@ class SprqPack(StockedPack[Item]):
 
     @cached_property
     def sources(self) -> dict[str, Room]:
-        """The room where each placed item is found."""
-        return {placed.item: room for room in self.rooms.values() for placed in room.items}
+        """The room where each placed item or keepsake is found."""
+        links = (link for errand in self.errands.values() for link in errand.links)
+        keepsakes = {link.gives.id: self.rooms[link.room] for link in links}
+        return keepsakes | {it.item: room for room in self.rooms.values() for it in room.items}
 
     @cached_property
     def maps(self) -> dict[str, dict[str, MapRoom]]:
@@ -174,6 +180,10 @@ class SprqPack(StockedPack[Item]):
 
     def _drawn(self, room: Room, cell: Cell) -> MapRoom:
         away = (way for way, out in room.exits.items() if self.rooms[out.to].region != room.region)
+        return MapRoom(
+            room.id, room.name, *cell, tuple(room.exits), tuple(away), self.mark_of(room)
+        )
+
+    def mark_of(self, room: Room) -> Mark:
         mark: Mark = "stop" if room.id in self.lines_at else "room"
-        mark = "shop" if room.shop else "haven" if room.id in self.havens else mark
-        return MapRoom(room.id, room.name, *cell, tuple(room.exits), tuple(away), mark)
+        return "shop" if room.shop else "haven" if room.id in self.havens else mark

@@ -1,0 +1,1 @@
+"""Co-op: parties, shared fights, gifts and trades."""

@@ -1,0 +1,75 @@
+"""Shared fights. In co-op every fight is one, though it may have a single member.
+
+Members move in any order, and the foe answers once all have. One who is too slow, or has gone, is
+skipped: they aren't waited for or hit, and the foe shrinks to fit, until they move again.
+"""
+
+from datetime import timedelta
+
+from pentacade.engine.prose import capitalised, separated
+from pentacade.engine.view import Span, Table
+from pentacade.games.sprq import foes, rounds
+from pentacade.games.sprq.coop import parties
+from pentacade.games.sprq.documents import Melee
+from pentacade.games.sprq.foes import Fight
+from pentacade.games.sprq.turn import Turn
+
+TIMER = "melee"
+
+
+def step_out(turn: Turn) -> None:
+    """On leaving the game."""
+    if (melee := turn.melee) and len(melee.fighters) > 1:
+        melee.fighters[turn.player.id].is_idle = True
+        carry_on(turn, turn.hero.melee)
+
+
+def carry_on(turn: Turn, id: str, *, is_late: bool = False) -> None:
+    """After anything that bears on a fight: let the foe answer, if nobody is left to wait for."""
+    melee = turn.find(Melee, id)
+    sides = foes.sides_of(turn, melee) if melee and foes.is_known(turn, melee.battle) else []
+    if not (melee and sides):
+        _set_deadline(turn, id, None)
+        return
+    present = {turn.player.id, *(it.id for it in turn.others(sides[0].turn.place()))}
+    moved = [side for side in sides if side.fighter.stand]
+    slow = [side for side in sides if not (side.fighter.stand or side.fighter.is_idle)]
+    awaited = [side for side in slow if side.turn.player.id in present]
+    if moved and awaited and not is_late:
+        _wait(turn, id, melee, awaited)
+        return
+    for side in slow if moved else ():
+        side.fighter.is_idle = True
+        side.say_to_all(side.turn.signature, " is skipped until their next move.", tone="faint")
+    sides[0].fit_the_party()
+    if melee.deadline:
+        melee.deadline = None
+        _set_deadline(turn, id, None)
+    if moved:
+        rounds.answer(moved)
+
+
+def _wait(turn: Turn, id: str, melee: Melee, awaited: list[Fight]) -> None:
+    awaited[0].fit_the_party()
+    if not melee.deadline:
+        patience = parties.rules(awaited[0].turn).patience
+        melee.deadline = turn.now + timedelta(seconds=patience)
+        _set_deadline(turn, id, melee)
+        for side in awaited:
+            side.turn.say(f"Your move, within {patience} seconds.", tone="warning", tight=True)
+        names = separated(side.turn.signature for side in awaited)
+        turn.say("Waiting for ", *names, ".", tone="faint", tight=True)
+
+
+def _set_deadline(turn: Turn, id: str, melee: Melee | None) -> None:
+    turn.set_world_timer(f"{TIMER}/{id}", melee.deadline if melee else None)
+
+
+def line_up(fight: Fight) -> Table:
+    rows = []
+    for side in fight.sides():
+        hero, fighter = side.turn.hero, side.fighter
+        state = "ready" if fighter.stand else "skipped" if fighter.is_idle else "to move"
+        hp = Span(f"{hero.hp} HP", "good" if hero.hp * 3 > hero.max_hp else "bad")
+        rows.append((side.turn.signature, hp, Span(capitalised(state), "faint")))
+    return Table("In the fight", rows)

@@ -1,0 +1,136 @@
+"""Parties. One is formed when two players have each invited the other."""
+
+from pentacade.engine.commands import Order
+from pentacade.engine.errors import Refusal
+from pentacade.engine.nouns import Noun
+from pentacade.engine.view import Span, Table
+from pentacade.games.sprq.documents import Party
+from pentacade.games.sprq.schema.modes import PartyRules
+from pentacade.games.sprq.turn import Turn
+
+
+def rules(turn: Turn) -> PartyRules:
+    if not turn.mode.party:
+        raise Refusal("That is for co-op. `modes` lists them all.")
+    return turn.mode.party
+
+
+def in_coop(turn: Turn) -> None:
+    rules(turn)
+
+
+def players(turn: Turn) -> list[Noun]:
+    """Everyone else who is playing in this mode."""
+    return [Noun("player", other.id, other.name) for other, _ in turn.fellows()]
+
+
+def players_here(turn: Turn) -> list[Noun]:
+    here = turn.others(turn.place()) if turn.mode.party else ()
+    return [Noun("player", other.id, other.name) for other in here]
+
+
+def named(turn: Turn, noun: Noun) -> Turn:
+    other = turn.on_behalf_of(noun.id)
+    assert other, "whoever is present has a save"
+    return other
+
+
+def mates(turn: Turn) -> list[Turn]:
+    """The rest of the party, whether they are playing just now or not."""
+    party = turn.find(Party, turn.hero.party) if turn.hero.party else None
+    others = (id for id in (party.members if party else ()) if id != turn.player.id)
+    return [mate for mate in map(turn.on_behalf_of, others) if mate]
+
+
+def mates_playing(turn: Turn) -> list[Turn]:
+    present = {other.id for other in turn.others()} if turn.hero.party else ()
+    return [mate for mate in mates(turn) if mate.player.id in present]
+
+
+def mates_here(turn: Turn) -> list[Turn]:
+    return [mate for mate in mates_playing(turn) if mate.hero.room == turn.hero.room]
+
+
+def party(turn: Turn, order: Order) -> None:
+    if not order.picks:
+        turn.log.append(roster(turn, with_rooms=True))
+        return
+    other = named(turn, order.noun)
+    if other in mates(turn):
+        raise Refusal(other.signature, " is in your party already.")
+    if other.hero.invited == turn.player.id:
+        _enlist(other, turn)
+    else:
+        _invite(turn, other)
+
+
+def can_ask(turn: Turn, other: Turn) -> bool:
+    """Whether `party` would invite them, or take up their invitation."""
+    if other in mates(turn):
+        return False
+    if other.hero.invited == turn.player.id:
+        return _has_room(other)
+    return turn.hero.invited != other.player.id and _has_room(turn)
+
+
+def _has_room(host: Turn) -> bool:
+    return len(mates(host)) + 1 < rules(host).size
+
+
+def _must_have_room(host: Turn) -> None:
+    if not _has_room(host):
+        raise Refusal(f"A party has at most {rules(host).size} members.")
+
+
+def _invite(turn: Turn, other: Turn) -> None:
+    if turn.hero.invited == other.player.id:
+        raise Refusal("You have asked ", other.signature, " already.")
+    _must_have_room(turn)
+    turn.hero.invited = other.player.id
+    turn.say("You invite ", other.signature, " to your party.")
+    answer = Span(f"party {turn.player.name}", "command")
+    other.say(turn.signature, " invites you to a party. To accept: ", answer, tone="good")
+
+
+def _enlist(host: Turn, guest: Turn) -> None:
+    _must_have_room(host)
+    withdraw(guest)
+    members = [host, *mates(host), guest]
+    id = host.hero.party or guest.new_id()
+    guest.put(id, Party([member.player.id for member in members]))
+    host.hero.party = guest.hero.party = id
+    host.hero.invited = guest.hero.invited = ""
+    for member in members[:-1]:
+        member.say(guest.signature, " joins your party.", tone="good")
+    guest.say("You join ", host.signature, "'s party.", tone="good")
+
+
+def leave(turn: Turn, order: Order) -> None:
+    if not turn.hero.party:
+        raise Refusal("You aren't in a party.")
+    withdraw(turn)
+    turn.say("You leave the party.")
+
+
+def withdraw(turn: Turn) -> None:
+    """A party of one is no party."""
+    if not (id := turn.hero.party):
+        return
+    rest, turn.hero.party = mates(turn), ""
+    turn.put(id, Party([mate.player.id for mate in rest] if len(rest) > 1 else []))
+    for mate in rest:
+        mate.say(turn.signature, " leaves the party.", tone="faint")
+        mate.hero.party = id if len(rest) > 1 else ""
+
+
+def roster(turn: Turn, *, with_rooms: bool = False) -> Table:
+    playing, rows = mates_playing(turn), []
+    for mate in mates(turn):
+        hero = mate.hero
+        state = f"{hero.hp}/{hero.max_hp} HP" if mate in playing else "away"
+        row = [mate.signature, Span(state, "good" if hero.hp * 3 > hero.max_hp else "bad")]
+        if with_rooms:
+            room = turn.pack.rooms.get(hero.room)
+            row += [Span(f"level {hero.level}"), Span(room.name if room else "", "place")]
+        rows.append(row)
+    return Table("Party", rows, "Just you. Invite someone with 'party NAME'.")

@@ -1,0 +1,1 @@
+"""The Randomizer: a shuffled city, against the clock."""
