@@ -18,7 +18,30 @@ from tests.support.playing import Playing, shipped
 from tests.support.program import play_json, run
 from tests.support.walkthroughs import ENDLESS, any_action, solution, timeless_turn
 
-pytestmark = pytest.mark.parametrize("game_id", games.GAME_IDS)
+MODES = [f"sprq:{mode}" for mode in ("1.0", "1.1", "coop", "randomizer")]
+
+
+@pytest.fixture(params=games.GAME_IDS)
+def game_id(request):
+    return request.param
+
+
+@pytest.fixture(params=[*games.GAME_IDS, *MODES])
+def edition(request):
+    """A game, or one of its other modes."""
+    return request.param
+
+
+def game_of(edition):
+    return edition.partition(":")[0]
+
+
+def new_game(edition, seed):
+    game, (_, _, mode) = Playing(shipped(game_of(edition)), seed), edition.partition(":")
+    if mode:
+        game(f"yes setmode {mode}")
+    return game
+
 
 JUNK = [
     *("", " ", ",", "all", "it", "and", "on", "to", "the", "yes", "no", "again", "0", "-1", "3"),
@@ -40,14 +63,14 @@ JUNK = [
 ]
 
 
-def starting_points(game_id, count):
+def starting_points(edition, count):
     """New games, and games some way into a win, where random play would never get by itself."""
-    commands = solution(game_id, 1)
-    winner = Playing(shipped(game_id), 1)
+    commands = solution(edition, 1)
+    winner = Playing(shipped(game_of(edition)), 1)
     for number in range(count):
         stretch = commands[len(commands) * number // count : len(commands) * (number + 1) // count]
         if number % 4 == 0:
-            yield Playing(shipped(game_id), number), random.Random(number)
+            yield new_game(edition, number), random.Random(number)
         winner(*stretch)
         yield winner.fork(), random.Random(number)
 
@@ -83,8 +106,8 @@ def mangled(game, chance):
     return " ".join(parts)
 
 
-def test_every_listed_action_is_accepted(game_id, scale):
-    for game, chance in starting_points(game_id, scale(12, 60)):
+def test_every_listed_action_is_accepted(edition, scale):
+    for game, chance in starting_points(edition, scale(12, 60)):
         for _ in range(scale(6, 40)):
             assert game.actions
             for command in game.actions:
@@ -92,9 +115,9 @@ def test_every_listed_action_is_accepted(game_id, scale):
             game(any_action(game, chance))
 
 
-def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(game_id, scale):
+def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(edition, scale):
     refusals = 0
-    for game, chance in starting_points(game_id, scale(20, 100)):
+    for game, chance in starting_points(edition, scale(20, 100)):
         for _ in range(scale(120, 1000)):
             if chance.random() < 0.3:
                 game(any_action(game, chance))
@@ -109,9 +132,9 @@ def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(game_id, sca
     assert refusals > 500
 
 
-def test_saving_and_loading_at_any_step_changes_nothing(game_id, scale):
-    models = {model.kind: model for model in (*games.game(game_id).documents, Dice)}
-    for game, chance in starting_points(game_id, scale(12, 60)):
+def test_saving_and_loading_at_any_step_changes_nothing(edition, scale):
+    models = {model.kind: model for model in (*games.game(game_of(edition)).documents, Dice)}
+    for game, chance in starting_points(edition, scale(12, 60)):
         for _ in range(scale(20, 60)):
             game(any_action(game, chance))
             loaded = game.fork()
@@ -126,24 +149,24 @@ def test_saving_and_loading_at_any_step_changes_nothing(game_id, scale):
             assert loaded.actions == [a.command for a in game.reply.actions if a.group != "Answer"]
 
 
-def test_a_players_own_documents_begin_with_their_id_so_that_they_can_be_erased(game_id):
-    for game, _ in starting_points(game_id, 8):
+def test_a_players_own_documents_begin_with_their_id_so_that_they_can_be_erased(edition):
+    for game, _ in starting_points(edition, 8):
         own = [id for _, id in game.documents if game.player.id in id]
         assert own
         assert all(id.startswith(game.player.id) for id in own)
 
 
-def test_a_reply_is_data_that_survives_json(game_id):
-    for game, chance in starting_points(game_id, 8):
+def test_a_reply_is_data_that_survives_json(edition):
+    for game, chance in starting_points(edition, 8):
         for _ in range(30):
             sent = msgspec.json.encode(game.send(any_action(game, chance)))
             assert msgspec.json.encode(msgspec.json.decode(sent, type=Reply)) == sent
 
 
-def test_the_same_seed_gives_the_same_game_in_another_process(game_id):
+def test_the_same_seed_gives_the_same_game_in_another_process(edition):
     """Half of it is played in one process, and half in another that hashes differently."""
-    game, chance = Playing(shipped(game_id), 1), random.Random(1)
-    commands = solution(game_id, 1)[:200]
+    game, chance = Playing(shipped(game_of(edition)), 1), random.Random(1)
+    commands = solution(edition, 1)[:200]
     (scout := game.fork())(*commands)
     commands += [command for _ in range(200) for command in timeless_turn(scout, chance)]
     expected, pauses = [], []
@@ -157,30 +180,34 @@ def test_the_same_seed_gives_the_same_game_in_another_process(game_id):
 
     def play(part, hash_seed):
         typed = "\n".join(part) + "\n"
-        return play_json("--seed", 1, game=game_id, typed=typed, PYTHONHASHSEED=hash_seed)
+        return play_json("--seed", 1, game=game_of(edition), typed=typed, PYTHONHASHSEED=hash_seed)
 
     first, second = play(commands[:half], "1"), play(commands[half:], "2")
+    for line in (*first, *second, *expected):
+        line["status"].pop("ends_at", None)  # It is by the wall clock.
     assert second[0]["status"] == first[-1]["status"]
     assert first[1:] + second[1:] == json.loads(json.dumps(expected))
 
 
-def test_commands_that_take_no_turn_cause_no_drift(game_id):
-    for game, _ in starting_points(game_id, 2):
+def test_commands_that_take_no_turn_cause_no_drift(edition):
+    for game, _ in starting_points(edition, 2):
         before = dict(game.documents)
         for line in ["help", "look", "", "xyzzy", "save"] * 100:
             game.send(line)
         assert game.documents == before
 
 
-def test_the_solution_piped_into_play_wins(game_id, scale):
-    if game_id in ENDLESS:
-        refused = run("solve", game_id)
+def test_the_solution_piped_into_play_wins(edition, scale):
+    if edition in ENDLESS:
+        refused = run("solve", edition)
         assert (refused.returncode, "nothing to solve" in refused.stderr) == (1, True)
         return
-    has_dice = solution(game_id, 0) != solution(game_id, 1)
+    has_dice = solution(edition, 0) != solution(edition, 1)
     for seed in range(scale(1, 20) if has_dice else 1):
-        commands = run("solve", game_id, "--seed", seed).stdout
-        lines = play_json("--seed", seed, "--player", f"Bot {seed}", game=game_id, typed=commands)
+        commands = run("solve", *edition.replace(":", " --mode ").split(), "--seed", seed).stdout
+        lines = play_json(
+            "--seed", seed, "--player", f"Bot {seed}", game=game_of(edition), typed=commands
+        )
         assert len(lines) == commands.count("\n") + 1
         assert all(line["ok"] for line in lines)
         assert lines[-1]["status"]["outcome"] == "won"

@@ -9,9 +9,12 @@ ENDLESS = {"turkey"}
 
 
 @cache
-def solution(game_id, seed):
-    """For a game that has nothing to solve, a long evening of it."""
+def solution(edition, seed):
+    """Of a game, or of one of its modes, as "sprq:1.0". With nothing to solve, a long evening."""
+    game_id, _, mode = edition.partition(":")
     referee = shipped(game_id)
+    if mode:
+        return referee.game.bot().solve_mode(referee.pack, mode, seed)
     if game_id not in ENDLESS:
         return referee.game.bot().solve(referee.pack, seed)
     game, chance = Playing(referee, seed), random.Random(seed)

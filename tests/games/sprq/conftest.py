@@ -1,6 +1,8 @@
+import asyncio
+
 import pytest
 
-from tests.support.sprq import Adventure
+from tests.support.sprq import Adventure, Company
 
 
 @pytest.fixture
@@ -21,3 +23,12 @@ def duel(village):
         return game
 
     return begin
+
+
+@pytest.fixture
+def company(store, village):
+    """In a village whose gate stands open."""
+    village.edit("rules.toml", "money = 12", "money = 200")
+    village.edit("rooms.toml", 'when = { flag = "gate-open" }, ', "")
+    with asyncio.Runner() as runner:
+        yield Company(store, village.referee(), runner)

@@ -59,7 +59,7 @@ def party(turn: Turn, order: Order) -> None:
     if other in mates(turn):
         raise Refusal(other.signature, " is in your party already.")
     if other.hero.invited == turn.player.id:
-        _enlist(other, turn)
+        _enlist(*_host_and_guest(other, turn))
     else:
         _invite(turn, other)
 
@@ -69,8 +69,15 @@ def can_ask(turn: Turn, other: Turn) -> bool:
     if other in mates(turn):
         return False
     if other.hero.invited == turn.player.id:
-        return _has_room(other)
+        return _has_room(_host_and_guest(other, turn)[0])
     return turn.hero.invited != other.player.id and _has_room(turn)
+
+
+def _host_and_guest(inviter: Turn, invited: Turn) -> tuple[Turn, Turn]:
+    """Nobody leaves a party for someone who has none."""
+    if invited.hero.party and not inviter.hero.party:
+        return invited, inviter
+    return inviter, invited
 
 
 def _has_room(host: Turn) -> bool:
@@ -97,7 +104,7 @@ def _enlist(host: Turn, guest: Turn) -> None:
     withdraw(guest)
     members = [host, *mates(host), guest]
     id = host.hero.party or guest.new_id()
-    guest.put(id, Party([member.player.id for member in members]))
+    host.put(id, Party([member.player.id for member in members]))
     host.hero.party = guest.hero.party = id
     host.hero.invited = guest.hero.invited = ""
     for member in members[:-1]:

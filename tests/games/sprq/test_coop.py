@@ -1,0 +1,130 @@
+"""Parties and shared fights."""
+
+import pytest
+
+from pentacade.store import belongings
+
+
+@pytest.fixture
+def pair(company):
+    """Ann and Bo, both facing the troll."""
+    ann, bo = company.party("Ann", "Bo")
+    ann("talk", "north", "north")
+    bo("north", "north")
+    return ann, bo
+
+
+def test_a_party_takes_an_invitation_and_an_answer(company):
+    ann, bo = company.player("Ann"), company.player("Bo")
+    ann("party bo")
+    assert "invites you to a party" in bo.news
+    assert "already" in ann.refuses("party bo")
+    assert (ann["party"], "party Ann" in bo.actions) == ([], True)
+    bo("party ann")
+    assert (ann["party"], bo["party"]) == (["Bo"], ["Ann"])
+    ann("west")
+    assert "Market" in bo("party")
+    bo("go to Ann", "leave party")
+    assert (bo["room"], ann["party"]) == ("Market", [])
+
+
+def test_a_party_has_at_most_four(company):
+    ann, *_ = company.party("Ann", "Bo", "Cy", "Di")
+    company.player("Ed")("party ann")
+    assert "at most 4" in ann.refuses("party ed")
+
+
+def test_the_commands_of_coop_say_so_in_other_modes(game):
+    for command in ("party", "join", "toss soup", "trade", "accept 1"):
+        assert "for co-op" in game.refuses(command)
+
+
+def test_a_mate_can_join_a_fight_under_way_and_a_stranger_cannot(company):
+    ann, bo = company.party("Ann", "Bo")
+    cy = company.player("Cy")
+    ann("east", "east", "attack")
+    assert "You could 'join' in" in bo("east", "east")
+    cy("west", "buy repel", "east", "east", "east")
+    assert "Nobody in your" in cy.refuses("join")
+    bo("join")
+    assert (bo["foe"]["hp"], bo["foe"]["max_hp"]) == (4, 5)
+    assert "Bo joins the fight" in ann.news
+
+
+def test_the_foe_is_scaled_to_the_party_and_answers_once_all_have_moved(pair):
+    ann, bo = pair
+    assert ann["foe"]["max_hp"] == bo["foe"]["hp"] == 52
+    assert "Waiting for Bo" in ann("use cake")
+    assert "made your move" in ann.refuses("attack")
+    assert (ann["hp"], "attack" in ann.actions) == (20, False)
+    assert "Ann uses the cake. (8 damage)" in bo.news
+    bo("block")
+    assert "It prods. (-3 HP)" in ann.news
+    assert (ann["hp"], bo["hp"], bo["foe"]["hp"]) == (17, 19, 44)
+    assert ann["foe"]["next"] == bo["foe"]["next"]
+
+
+def test_an_idle_player_is_skipped_until_they_move(pair, company):
+    ann, bo = pair
+    ann("attack")
+    company.wait(19)
+    assert (ann["hp"], bo["hp"]) == (20, 20)
+    company.wait(1)
+    assert "Bo is skipped" in ann.news
+    assert (ann["hp"], bo["hp"], ann["foe"]["max_hp"]) == (17, 20, 30)
+    assert "It smashes" in ann("block")
+    assert "Waiting for Ann" in bo("attack")
+    assert bo["foe"]["max_hp"] == 52
+
+
+@pytest.mark.parametrize("going", ["drop", "flee", "yes panic", "yes setmode 1.5", "erased"])
+def test_nobody_waits_for_one_who_has_gone(pair, company, store, going):
+    ann, bo = pair
+    ann("attack")
+    if going == "drop":
+        bo.depart()
+    elif going == "erased":
+        store.submit(lambda db: belongings.erase_account(db, bo.visit.save.account)).result()
+        company.wait(20)
+    else:
+        bo(going)
+    assert (ann["hp"], ann["foe"]["max_hp"]) == (17, 30)
+    assert "It smashes" in ann("attack")
+
+
+def test_one_who_falls_leaves_the_others_to_fight_on(pair):
+    ann, bo = pair
+    for move in ("wait", "block", "wait", "block"):
+        ann(move)
+        bo("wait")
+    assert (bo["room"], bo["in_battle"]) == ("Square", False)
+    assert "Bo goes down" in ann.news
+    assert ann["foe"]["max_hp"] == 30
+
+
+def test_all_who_took_part_share_the_rewards_even_after_dropping(company):
+    ann, bo, cy = company.party("Ann", "Bo", "Cy")
+    ann("west", "buy 2 disk", "east", "north", "north")
+    bo("north", "north", "attack")
+    cy("north", "north")
+    bo.depart()
+    cy.depart()
+    ann("use disk", "use disk")
+    bo.arrive()
+    cy.arrive()
+    assert [it["bosses_beaten"] for it in (ann, bo, cy)] == [1, 1, 0]
+    assert [it["money"] for it in (ann, bo, cy)] == [39, 239, 200]
+    assert (ann["level"], bo["level"], bo["outcome"], cy["room"]) == (2, 2, "won", "Gate")
+
+
+def test_toss_uses_food_on_an_ally_and_is_a_move(company):
+    ann, bo = company.party("Ann", "Bo")
+    ann("west", "buy salad, cake", "east", "north")
+    bo("north")
+    assert "you keep it" in ann.refuses("toss salad")
+    bo("north", "attack")
+    ann("north")
+    assert "you keep it" in ann.refuses("toss cake to Bo")
+    assert "toss salad" in ann.actions
+    assert "Waiting for Bo" in ann("toss salad to Bo")
+    assert (bo["hp"], ann["inventory"]) == (20, {"cake": 1})
