@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from pentacade.engine.context import Notice
 from pentacade.store.accounts import TITLE
@@ -10,7 +10,7 @@ from pentacade.store.saves import Save
 from pentacade.store.schema import accounts, notices, saves
 
 KEPT = 3
-"""For each save, so that nobody can fill the board."""
+"""For each save, and shown for each account, so that nobody can fill the board."""
 
 
 def post(connection: Connection, save: Save, text: str, now: datetime) -> None:
@@ -20,12 +20,14 @@ def post(connection: Connection, save: Save, text: str, now: datetime) -> None:
 
 
 def newest(connection: Connection, reader: Save, count: int) -> list[Notice]:
-    query = (
-        select(TITLE, notices.c.text)
+    age = func.row_number().over(partition_by=accounts.c.id, order_by=notices.c.id.desc())
+    posted = (
+        select(TITLE, notices.c.text, notices.c.id, age.label("age"))
         .select_from(notices.join(saves).join(accounts))
         .where(saves.c.game == reader.game, saves.c.pack == reader.pack)
         .where(accounts.c.id != reader.account, ~accounts.c.banned)
-        .order_by(notices.c.id.desc())
-        .limit(count)
+        .subquery()
     )
-    return [Notice(*row) for row in connection.execute(query)]
+    query = select(posted.c.title, posted.c.text).where(posted.c.age <= KEPT)
+    rows = connection.execute(query.order_by(posted.c.id.desc()).limit(count))
+    return [Notice(*row) for row in rows]

@@ -77,10 +77,10 @@ def test_a_card_misfires_at_the_wrong_moment(cards):
 
 def test_a_conversation_is_lost_when_it_goes_cold_and_that_is_remembered():
     game = on_topic(with_bram(), "tactics")
-    game("listen", "listen")
-    assert game.screen["with"] != "bram"
+    while game.screen["with"] == "bram":
+        game.holding("ask tactics")("ask tactics")
     assert "had enough" in game.refuses("with bram")
-    assert "you had been tiresome" in game("look bram")
+    assert "you had been a trial" in game("look bram")
 
 
 def test_warmth_with_one_person_annoys_their_foe():
@@ -226,3 +226,18 @@ def test_every_answer_of_every_story_can_be_given(person):
         for answer in chapter.answers:
             (answered := game.fork())(f"choose {answer}")
             assert answered.tamer.ties[person.id].chapters == heard + 1
+
+
+def test_listening_does_no_harm_even_on_a_hated_topic():
+    game = Term().at("lectures", "cleo")
+    game("defensive", "listen", "listen")
+    assert game["bonds"]["cleo"] == 0
+
+
+@pytest.mark.parametrize("line", ["praise him about cookery", "praise", "flirt with Bram"])
+def test_a_move_can_be_put_in_other_words(line):
+    assert "Bram:" in with_bram().holding("praise cookery", "ask lore")(line)
+
+
+def test_a_manner_that_is_not_held_gets_the_hand_read_out():
+    assert "'ask lore'" in with_bram().holding("ask lore").refuses("joke")

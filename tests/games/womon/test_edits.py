@@ -31,6 +31,23 @@ def test_a_renamed_monster_stays_tamed(game, academy):
     assert game.tamer.party == ["drizzlehen"]
 
 
+def test_a_partner_who_is_taken_out_of_the_pack_comes_back_with_it(game, academy):
+    game.given(partner="kit")
+    assert "your partner" in reopened(game, academy)
+    bram = (academy.path / "people/bram.toml").read_text()
+    (academy.path / "people/kit.toml").write_text(bram.replace("people.bram", "people.kit"))
+    reopened(game, academy)
+    assert game["partner"] == "kit"
+
+
+def test_what_has_been_built_and_learned_follows_a_renaming(game, academy):
+    game.knowing("dov", 9, resolve={"pluck": 4}, known={"astronomy"})
+    renames = '[renamed]\nresolves.pluck = "courage"\ntopics.astronomy = "stars"\n[theme]'
+    reopened(game, academy.edit("pack.toml", "[theme]", renames))
+    tie = game.tamer.ties["dov"]
+    assert (tie.resolve, tie.known) == ({"courage": 4}, {"stars"})
+
+
 def test_an_encounter_with_a_monster_that_has_gone_is_called_off(game, academy):
     game.meeting("clockhare", kipper=2)("soothe")
     academy.edit("wilds/1-meadow.toml", "species.clockhare", "species.watchhare")
@@ -51,6 +68,10 @@ def test_someone_who_joins_the_cast_in_mid_term_has_a_life_at_once(game, academy
     ("file", "old", "new", "cause"),
     [
         ("people/bram.toml", 'hates = "tactics"', 'hates = "tactic"', "did you mean 'tactics'"),
+        ("provisions.toml", 'nothing else." }', 'else.", price = 1 }', "one must be free"),
+        ("vows.toml", "costs = { wonder = 3 }", "costs = {}", "can't be empty"),
+        ("endings.toml", '"The Early Coach"', '"Coach"\npasses = true', "who tamed nothing"),
+        ("events/gudrun-and-hal.toml", "choices.run]", "choices.a]", "the parser skips"),
         ("wilds/trial.toml", "rank = 8", "rank = 9", "figures.ranks has only 8"),
         ("talk.toml", "You ask {name} about", "You ask {whom} about", "nothing fills {whom}"),
         ("talk.toml", "music = {}", "music = {}\nchess = {}", "'chess' is missing"),

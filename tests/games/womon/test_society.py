@@ -1,5 +1,7 @@
 """People have lives of their own."""
 
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -21,8 +23,9 @@ def scene_between(turn, *people):
     return scene, news
 
 
-def wish(turn, who, whom, urge):
-    return desires.desires(turn, Scene(), who, whom).get(urge, -99)
+def wish(turn, who, whom, urge, scene=None):
+    reasons = desires.reasons(turn, who, whom)
+    return desires.desires(turn, scene or Scene(), who, whom, reasons).get(urge, -99)
 
 
 @settings(max_examples=40)
@@ -43,7 +46,7 @@ def test_a_scene_ends_even_if_nobody_ever_tires(people, chance):
 
 def test_the_first_round_plays_even_if_no_two_are_each_others_first_choice(monkeypatch):
     one_sided = {("agnes", "bram"): {"chat": 3}}
-    monkeypatch.setattr(desires, "desires", lambda turn, scene, *pair: one_sided.get(pair, {}))
+    monkeypatch.setattr(desires, "desires", lambda *given: one_sided.get(given[2:4], {}))
     scene, _ = scene_between(FRESH.peek(), "agnes", "bram")
     assert scene.pairs == [("agnes", "bram")]
 
@@ -65,7 +68,7 @@ def test_desire_comes_from_tastes_mood_history_and_circles():
 def test_an_interaction_changes_the_desires_of_both():
     turn, scene = FRESH.peek(), Scene(pairs=[("dov", "hal")])
     for pair in (("dov", "hal"), ("hal", "dov")):
-        assert desires.desires(turn, scene, *pair)["chat"] < wish(turn, *pair, "chat")
+        assert wish(turn, *pair, "chat", scene) < wish(turn, *pair, "chat")
 
 
 def test_someone_remembers_a_slight_acts_on_it_and_says_why():
@@ -76,7 +79,8 @@ def test_someone_remembers_a_slight_acts_on_it_and_says_why():
         Memory(1, "hal", "gudrun", "slight", told, {"hal", "gudrun"}, {"hal"})
     )
     _, news = scene_between(turn, "gudrun", "hal")
-    assert any(line.startswith("Gudrun") and told in line for line in news)
+    grudges = turn.pack.story.because["grudge"]
+    assert any(line.startswith("Gudrun") and why in line for line in news for why in grudges)
     assert turn.society.regard["hal"]["gudrun"] < -30
 
 
@@ -114,5 +118,18 @@ def test_the_chart_shows_only_the_feelings_of_people_who_have_been_met(game):
     game.knowing("dov", 35)
     chart = game("chart")
     assert "Dov" in chart
-    assert "close to You" in chart
+    assert "close to Sam" in chart
     assert len(chart.splitlines()) == 2
+
+
+def test_an_apology_does_not_take_the_news_from_under_a_gossip_in_the_same_round(game):
+    turn = game.peek()
+    slight = Memory(1, "bram", "hal", "slight", "Bram had words with Hal", {"bram", "hal", "ines"})
+    turn.society.memories = [slight]
+    for one, other in permutations(("bram", "hal", "ines", "dov"), 2):
+        is_a_pair = {one, other} in ({"bram", "hal"}, {"ines", "dov"})
+        turn.society.regard[one][other] = 0 if is_a_pair else -20
+        turn.society.chemistry[one][other] = 0
+    scenes.play_round(turn, Scene(), ["bram", "hal", "ines", "dov"], news := [])
+    assert turn.society.memories == []
+    assert any("The story was that Bram had words" in line for line in news)

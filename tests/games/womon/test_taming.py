@@ -131,3 +131,23 @@ def test_a_wild_is_out_of_bounds_until_its_day_and_kit_must_be_paid_for(game):
     assert "until day 7" in game.refuses("morning sallow fen")
     game.given(day=2, groats=0)("morning meadow", "begin")
     assert "to hire" in game.refuses("take lantern")
+
+
+def test_talk_alone_wears_thin_until_there_is_a_treat(game):
+    game.meeting("balewether", kipper=1).given(practice={"handling": 99})
+    earned = []
+    for move in ("talk", "talk", "talk", "talk", "give it a kipper", "talk"):
+        before = game.screen["trust"]
+        game.answer_its_mood() if move == "talk" else game(move)
+        earned.append(game.screen["trust"] - before)
+    assert earned[0] == earned[5] == 2 * earned[1] > earned[3] == 0
+
+
+def test_a_treat_keeps_its_key_when_another_runs_out(game):
+    def keys():
+        return {action.command: action.key for action in game.reply.actions}
+
+    game.meeting("thistlepup", sugar_lump=1, clover=1)
+    before = keys()
+    game("sugar lump")
+    assert keys()["give clover"] == before["give clover"] == "9"

@@ -89,6 +89,28 @@ def test_each_option_trades_something(game, style, energy, practice, moves):
     assert (game["energy"], game.tamer.practice["fitness"] - 2) == (energy, practice)
 
 
+def test_slacking_is_never_a_rest(game):
+    game("morning rest", "begin")
+    game("slack", "leave")
+    assert game["energy"] == 9
+
+
+def test_one_continue_too_many_does_not_spend_a_day(game):
+    assert "begin" in game.refuses("continue")
+
+
+def test_the_key_of_a_card_that_is_barred_says_why(game):
+    game.given(day=2, groats=0)("morning long meadow", "begin")
+    assert game.reply.view.hand.cards[1].command == ""
+    assert "you have 0" in game.refuses(game.reply.view.keys["2"])
+
+
+def test_nobody_is_in_an_event_before_being_met(game):
+    turn = game.given(day=9, events=set()).peek()
+    turn.tamer.outing = Outing("fitness")
+    assert events.possible(turn, "play") == []
+
+
 def test_dirty_play_is_sometimes_seen():
     caught = []
     for seed in range(12):
@@ -127,7 +149,7 @@ def test_every_special_event_can_occur_and_every_choice_leads_on(event, monkeypa
     game = Term().with_party("puddlehen")
     game.given(day=max(20, event.when.day), period=event.period, plan=dict.fromkeys(PERIODS, place))
     game.given(events=PACK.events.keys() - {event.id}, flags=set(event.when.flag), groats=50)
-    for person, bond in event.when.bond.items():
+    for person, bond in ({event.who or "dov": 0} | event.when.bond).items():
         game.knowing(person, bond)
     hurrying = {"planning": "begin", "social": "leave", "exploring": "home"}
     while game["state"] not in ("event", "day-end"):
@@ -145,7 +167,7 @@ def test_events_come_at_every_step_and_in_every_period():
 
 
 def test_an_event_happens_once(game):
-    turn = game.given(day=9, events=set()).peek()
+    turn = game.given(day=9, events=set()).knowing("gudrun", 0).peek()
     turn.tamer.outing = Outing("fitness")
     turn.tamer.events = {event.id for event in events.possible(turn, "play")}
     assert turn.tamer.events

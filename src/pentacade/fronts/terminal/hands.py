@@ -73,7 +73,7 @@ def _listed(cards: Sequence[Card], keys: Keys, columns: int, rows: int) -> list[
     room, down = (columns + _GUTTER) // across - _GUTTER, -(-len(cards) // across)
     entries = []
     for card in cards:
-        start = fit(_name(card, keys), min(names, room))
+        start = fit(_name(card, keys), min(names, max(room // 2, room - notes - 1)))
         middle = max(0, min(room, whole) - names - notes - 1)
         line = [*start, *fit([toned("faint", card.text)], middle), ("", " "), *_note(card)]
         entries.append([("", " " * _GUTTER), *fit(line, room)])

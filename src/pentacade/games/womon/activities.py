@@ -6,6 +6,7 @@ from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed, varied
 from pentacade.games.womon import effects
 from pentacade.games.womon.schema.academy import Activity, Style, Variant
+from pentacade.games.womon.schema.effects import NOTHING
 from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.social import feelings, scenes
 from pentacade.games.womon.states import State
@@ -57,6 +58,11 @@ def practice(turn: Turn, effort: int) -> int:
     return activity(turn).practice * effort // 100
 
 
+def extra_energy(turn: Turn, style: Style) -> int:
+    """However little is done, it is no rest."""
+    return max(style.energy, min(0, 1 - activity(turn).energy))
+
+
 def styles(turn: Turn) -> list[Noun]:
     entries = turn.pack.styles.values() if is_starting(turn) else ()
     return [Noun("style", style.id, style.name, style.also) for style in entries]
@@ -96,7 +102,7 @@ def shadow(turn: Turn, order: Order) -> None:
 def _get_going(turn: Turn, style: Style) -> None:
     outing = turn.outing
     outing.style, outing.half_moves = style.id, 2 * max(0, activity(turn).moves + style.moves)
-    effects.change_energy(turn, max(-style.energy, -turn.tamer.energy))
+    effects.change_energy(turn, -extra_energy(turn, style))
     if turn.dice.chance(style.caught):
         witness = turn.dice.pick(outing.company)
         line = turn.sentence(turn.pack.story.asides.caught, name=turn.name_of(witness))
@@ -113,7 +119,7 @@ def report(turn: Turn) -> None:
     lines = variant(turn).well if went_well else variant(turn).badly
     turn.say(turn.wording(lines), tone="good" if went_well else "plain")
 
-    for effect in (place.gives, variant(turn).gives, *[place.bonus] * went_well):
+    for effect in (place.gives, variant(turn).gives, place.bonus if went_well else NOTHING):
         effects.apply(turn, effect)
     for _ in range(1, turn.level(place.topic)):
         effects.apply(turn, place.per_level)

@@ -15,7 +15,6 @@ Rule = Callable[[Turn], None]
 
 _GOING_ON: dict[State, Rule] = {
     State.INTRO: enrolment.turn_the_page,
-    State.PLANNING: lambda turn: turn.go(State.SETTING_OUT),
     State.REPORT: lambda turn: turn.go(State.MOVING_ON),
     State.EXPEDITION_REPORT: lambda turn: turn.go(State.MOVING_ON),
     State.DAY_END: days.wake_up,
@@ -36,7 +35,17 @@ CHOOSING = tuple(_CHOICES)
 
 
 def go_on(turn: Turn, order: Order) -> None:
+    """One `continue` too many must not spend a day."""
+    if turn.state == State.PLANNING:
+        raise Refusal("Plan the day, and then `begin` it.")
     _do(turn, _GOING_ON, "There is a choice to make first. `look` shows it.")
+
+
+def begin(turn: Turn, order: Order) -> None:
+    if turn.state == State.PLANNING:
+        turn.go(State.SETTING_OUT)
+    else:
+        go_on(turn, order)
 
 
 def leave(turn: Turn, order: Order) -> None:

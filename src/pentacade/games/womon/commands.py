@@ -25,7 +25,7 @@ from pentacade.games.womon.wilds import combat, exploring, party, taming
 _planning = during(
     State.PLANNING, otherwise="The day is planned at dawn, and this one is under way."
 )
-_talking = during(State.SOCIAL, otherwise="You aren't in a conversation.")
+_talking = during(State.SOCIAL, otherwise="You aren't in a conversation. `look` shows what to do.")
 _vowing = during(State.PACT, otherwise="That is for the pact.")
 _taming = during(State.ENCOUNTER, otherwise="You aren't taming a monster.")
 _fighting = during(State.COMBAT, otherwise="You aren't in a fight.")
@@ -33,6 +33,10 @@ _fighting = during(State.COMBAT, otherwise="You aren't in a fight.")
 _PLACE = Slot(planner.places, "There is no {} on the timetable.")
 _COMPANY = Slot(activities.company, "There is nobody called {} here.", "Who?")
 _MEMBER = Slot(combat.members, "There is nobody called {} in your party.")
+_MEMBER_OR_FOE = Slot[Turn](
+    lambda turn: combat.members(turn) + taming.the_monster(turn), _MEMBER.missing
+)
+_LISTENER = Slot(activities.company, _COMPANY.missing)
 
 
 def _look(turn: Turn, order: Order) -> None:
@@ -55,11 +59,8 @@ def _naming(turn: Turn) -> None:
 
 # fmt: off
 COMMANDS: list[Command[Turn]] = [
-    Command(
-        "continue", choosing.go_on, "Days",
-        "Go on, or begin the day as planned. Enter does the same.",
-        synonyms=("begin", "next", "start", "c"),
-    ),
+    Command("continue", choosing.go_on, "Days", "Go on.", synonyms=("next", "c")),
+    Command("begin", choosing.begin, "Days", "Begin the day as planned.", synonyms=("start",)),
     Command(
         "plan", planner.plan, "Days", "Put something in today's plan. Its name alone will do.",
         "plan ACTIVITY", thing=Slot(planner.places, _PLACE.missing, "Plan what?"), bare=True,
@@ -75,7 +76,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "choose", choosing.choose, "Days", "Give one of the answers on offer.", "choose ANSWER",
         ("pick", "answer"), Slot(choosing.options, "{} isn't one of the choices.", "Which?"),
-        guard=during(*choosing.CHOOSING, otherwise="Nobody has put a question to you."),
+        bare=True, guard=during(*choosing.CHOOSING, otherwise="Nobody has put a question to you."),
     ),
     Command(
         "leave", choosing.leave, "Days",
@@ -117,11 +118,11 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "confide", conversation.confide, "Talk", "Change the topic to friendship.",
-        synonyms=("friendship",), guard=_talking,
+        synonyms=("friendship", "confide in"), thing=_LISTENER, guard=_talking,
     ),
     Command(
         "flirt", conversation.flirt, "Talk", "Change the topic to romance. Word gets round.",
-        synonyms=("romance",), guard=_talking,
+        synonyms=("romance", "flirt with"), thing=_LISTENER, guard=_talking,
     ),
     Command(
         "heart", hearts.attempt, "Talk",
@@ -134,7 +135,8 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "vow", pact.make_vow, "Talk", "Make a vow of the pact, which your partner pays for.",
-        "vow CARD", thing=Slot(pact.hand, "You hold no {}.", "Which vow?"), guard=_vowing,
+        "vow CARD", thing=Slot(pact.hand, "You hold no {}.", "Which vow?"), bare=True,
+        guard=_vowing,
     ),
     Command(
         "breathe", pact.breathe, "Talk", "Give up a turn of the pact, for a new hand.",
@@ -144,10 +146,10 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "take", exploring.take_kit, "Wilds", "Set off with a piece of kit.", "take KIT",
         ("hire", "kit"), Slot(exploring.kits, "There is no {} for hire.", "Take what?"),
-        guard=exploring.at_the_gate,
+        bare=True, guard=exploring.at_the_gate,
     ),
     Command(
-        "go", exploring.follow, "Wilds", "Follow a trail.", "go WAY", ("follow",),
+        "go", exploring.follow, "Wilds", "Follow a trail.", "go WAY", ("follow", "go to"),
         Slot(exploring.ways, "No trail leads {}.", "Which way?"), bare=True,
         guard=during(State.EXPLORING, otherwise="You aren't on the trail."),
     ),
@@ -157,7 +159,10 @@ COMMANDS: list[Command[Turn]] = [
         bare=True, guard=_taming,
     ),
     *(
-        Command(verb, taming.talk, "Wilds", f"Win over a monster that is {mood}.", guard=_taming)
+        Command(
+            verb, taming.talk, "Wilds", f"Win over a monster that is {mood}.", guard=_taming,
+            thing=Slot(taming.the_monster, "There is no {} here."),
+        )
         for verb, mood in taming.ANSWERS.items()
     ),
     Command(
@@ -166,7 +171,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "strike", combat.strike, "Wilds", "Wear down its fury.", "strike [MEMBER]",
-        ("strike with", "attack", "hit"), _MEMBER, guard=_fighting,
+        ("strike with", "attack", "hit", "fight"), _MEMBER_OR_FOE, guard=_fighting,
     ),
     Command(
         "guard", combat.guard, "Wilds",
@@ -178,7 +183,7 @@ COMMANDS: list[Command[Turn]] = [
         ("trick with",), _MEMBER, guard=_fighting,
     ),
     Command(
-        "bring", party.bring, "Wilds", "Put a tamed monster at the head of your party.",
+        "bring", party.bring, "Wilds", "Put a tamed monster in your party, for the weakest.",
         "bring MONSTER", thing=Slot(party.tamed, "You have tamed no {}.", "Which monster?"),
         guard=party.at_the_stables,
     ),
@@ -196,7 +201,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "cast", reading.cast, "Reading",
         "Cast a spell. The first time, you follow its instructions.", "cast SPELL",
-        thing=Slot(reading.known_spells, "You know no spell called {}.", "Which spell?"),
+        thing=Slot(reading.castable, "You know no spell called {}.", "Which spell?"),
     ),
     Command(
         "gesture", reading.make_gesture, "Reading", "Make the next gesture of a spell.",
@@ -226,7 +231,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "bag", notebook.list_bag, "Notebook", "Your treats, scrolls, spells and books.",
-        synonyms=("i", "inventory", "spells"),
+        synonyms=("i", "inventory", "spells", "books", "treats", "scrolls"),
     ),
     Command("shop", shop.browse, "Notebook", "See what the porter sells.", guard=shop.must_be_open),
     Command(

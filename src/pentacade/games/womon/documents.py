@@ -111,6 +111,8 @@ class Encounter(Struct, omit_defaults=True):
     temper: int = 0
     mood: Mood = "wary"
     tell: str = ""
+    talked: int = 0
+    """How often it has been won over by talk since its last treat."""
 
 
 class Fight(Struct, omit_defaults=True):
@@ -175,6 +177,8 @@ class Shelf(Struct, omit_defaults=True):
     spells: dict[str, bool] = {}
     ties: dict[str, Tie] = {}
     monsters: dict[str, Acquaintance] = {}
+    partner: str = ""
+    sweetheart: str = ""
 
 
 class Tamer(Document):

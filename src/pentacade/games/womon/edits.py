@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 def catch_up(turn: Turn) -> None:
+    if turn.pack.renamed:
+        _follow_renames(turn)
     gone = [*_sort_belongings(turn), *_sort_people(turn)]
     if gone:
         turn.say(f"The academy has changed. Gone are: {', '.join(gone)}.", tone="warning")
@@ -24,7 +26,7 @@ def catch_up(turn: Turn) -> None:
         id = pack.current_id("activities", pack.current_id("wilds", id))
         tamer.plan[period] = id if period in getattr(pack.places.get(id), "periods", ()) else REST
     if (reading := turn.locker.reading) and not _is_still_there(turn, reading.kind, reading.id):
-        turn.locker.aside = turn.locker.reading = None
+        turn.set_aside(None)
     elif reading and reading.kind == "spell":
         reading.gestures = min(reading.gestures, len(pack.spells[reading.id].gestures) - 1)
     if tamer.ending and not endings.reached(turn):
@@ -37,12 +39,33 @@ def _renamed(turn: Turn, table: str, entries: dict[str, T]) -> dict[str, T]:
     return {turn.pack.current_id(table, id): entry for id, entry in entries.items()}
 
 
+def _follow_renames(turn: Turn) -> None:
+    """Of all but belongings and people's own entries, which are renamed as they are sorted."""
+    tamer, current = turn.tamer, turn.pack.current_id
+    tamer.face, tamer.past = current("faces", tamer.face), current("pasts", tamer.past)
+    tamer.ending = current("endings", tamer.ending)
+    tamer.practice = _renamed(turn, "topics", tamer.practice)
+    tamer.visits = _renamed(turn, "activities", tamer.visits)
+    tamer.events = {current("events", id) for id in tamer.events}
+    tamer.flags = {current("flags", id) for id in tamer.flags}
+    expected = _renamed(turn, "activities", tamer.expected).items()
+    tamer.expected = {id: [current("people", it) for it in there] for id, there in expected}
+    for tie in tamer.ties.values():
+        tie.known = {current("topics", current("manners", id)) for id in tie.known}
+        tie.resolve = _renamed(turn, "resolves", tie.resolve)
+    for page in tamer.monsters.values():
+        page.gifts = _renamed(turn, "treats", page.gifts)
+        page.flavours = {current("flavours", id) for id in page.flavours}
+    for memory in turn.society.memories:
+        memory.who, memory.whom = current("people", memory.who), current("people", memory.whom)
+        memory.known_to = {current("people", id) for id in memory.known_to}
+    if outing := tamer.outing:
+        outing.place = current("activities", current("wilds", outing.place))
+
+
 def _sort_belongings(turn: Turn) -> Iterator[str]:
     """What the pack no longer has is put on a shelf, and comes back if the pack's entry does."""
     tamer, pack = turn.tamer, turn.pack
-    tamer.practice = _renamed(turn, "topics", tamer.practice)
-    tamer.events = {pack.current_id("events", id) for id in tamer.events}
-    tamer.flags = {pack.current_id("flags", id) for id in tamer.flags}
     shelf = tamer.shelf
     for field, table in _BELONGINGS.items():
         held, known = _renamed(turn, table, getattr(tamer, field)), getattr(pack, table)
@@ -81,9 +104,12 @@ def _sort_people(turn: Turn) -> Iterator[str]:
         id: [it for it in there if it in people] for id, there in tamer.expected.items()
     }
     for role in ("partner", "sweetheart"):
-        id = turn.pack.current_id("people", getattr(tamer, role))
+        held = getattr(tamer, role)
+        id = turn.pack.current_id("people", held or getattr(tamer.shelf, role))
         setattr(tamer, role, id if id in people else "")
-        yield from [f"your {role}"] * bool(id and id not in people)
+        setattr(tamer.shelf, role, "" if id in people else id)
+        if held and id not in people:
+            yield f"your {role}"
 
 
 def _is_still_there(turn: Turn, kind: str, id: str) -> bool:

@@ -35,7 +35,9 @@ def apply(turn: Turn, effect: Effect) -> None:
         practise(turn, topic, points)
     for treat, count in effect.treats.items():
         add(tamer.treats, treat, count)
-    for spell in effect.scroll:
+    spells = list(turn.pack.spells)
+    lucky = [turn.dice.pick(spells) for _ in range(effect.scrolls) if spells]
+    for spell in (*effect.scroll, *lucky):
         add(tamer.scrolls, spell, 1)
         turn.say(f"You have a scroll of {turn.pack.spells[spell].name}.", tone="good", tight=True)
     _teach_spells(turn, effect.spells)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pentacade.engine.game import Board
+from pentacade.engine.prose import counted
 from pentacade.games.womon import effects
 from pentacade.games.womon.schema.story import Ending
 from pentacade.games.womon.turn import Turn
@@ -44,6 +45,9 @@ def tell(turn: Turn) -> None:
     if ending := reached(turn):
         turn.say(ending.name, tone="title")
         turn.narrate_ending("\n\n".join([ending.text, *_epilogues(turn)]))
+        number, total = list(turn.pack.endings).index(ending.id) + 1, len(turn.pack.endings)
+        marks = counted(sum(turn.tamer.marks.values()), "mark")
+        turn.say(f"{marks}, and {score(turn):,} points. Ending {number} of {total}.", tight=True)
 
 
 def _epilogues(turn: Turn) -> Iterator[str]:

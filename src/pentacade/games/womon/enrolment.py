@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.words import MAX_NAME, words
+from pentacade.engine.words import CROWNS, MAX_NAME, words
 from pentacade.games.womon import effects
 from pentacade.games.womon.documents import Heard, Society, Tamer
 from pentacade.games.womon.schema.ids import PERIODS
@@ -77,6 +77,8 @@ def give_name(turn: Turn, order: Order) -> None:
     name = " ".join(order.text.split())
     if not words(name.replace(",", "")):
         raise Refusal("Type `name` and then the name, as in `name Robin`.")
+    if CROWNS.search(name):
+        raise Refusal("A name can't have a crown in it.")
     if len(name) > MAX_NAME:
         raise Refusal(f"A name is at most {MAX_NAME} characters.")
     choose(turn, Noun("name", name, name))

@@ -17,6 +17,7 @@ def possible(turn: Turn, step: Step) -> list[Event]:
         if (event.period, event.step) == (tamer.period, step)
         and place in (event.at or turn.pack.activities)
         and event.id not in tamer.events
+        and (event.who is None or turn.has_met(event.who))
         and effects.holds(turn, event.when)
     ]
 

@@ -27,6 +27,7 @@ PAGES = {
         "Everyone loves two topics and hates one, and has a manner that they enjoy and one that "
         "they dislike. `listen` is safe, and deals a new hand. `gossip` tells you of someone "
         "else's tastes. Turning to talk `with` another costs nothing.",
+        "The bond meter fills toward what their next heart-to-heart takes.",
         "Warmth makes every change likelier. To reach the `heart` of someone, warm them up, "
         "`confide` or `flirt`, and then try: from there it seldom fails, and costs little if it "
         "does.",
@@ -48,6 +49,7 @@ PAGES = {
         "It loves one flavour, likes another and hates a third, and what it was doing when you "
         "met is a clue. Its appetite for a treat grows with each helping, and then falls away: "
         "after three of a rich one, or five of a plain one. It comes back while you offer others.",
+        "Talk earns a little trust too, but half as much each time until you offer a treat.",
     ),
     "combat": (
         "One of you acts each round, and is winded for the next. `guard` a heavy blow, and the foe "
@@ -94,7 +96,7 @@ def pages(turn: Turn) -> list[Noun]:
 
 def open_guide(turn: Turn, order: Order) -> None:
     page = order.noun.id if order.picks else page_for(turn) or "planning"
-    turn.locker.aside, turn.locker.reading = State.HELP, None
+    turn.set_aside(State.HELP)
     turn.say(page.title(), tone="title")
     turn.narrate("\n\n".join(PAGES[page]))
 

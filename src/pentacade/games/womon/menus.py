@@ -13,12 +13,12 @@ LOUDEST, USUAL_VOLUME = 10, 5
 
 
 def open_menu(turn: Turn, order: Order) -> None:
-    turn.locker.aside, turn.locker.reading = State(order.verb), None
+    turn.set_aside(State(order.verb))
     recap.recap(turn)
 
 
 def close(turn: Turn) -> None:
-    turn.locker.aside = turn.locker.reading = None
+    turn.set_aside(None)
     recap.recap(turn)
 
 
@@ -41,12 +41,12 @@ def enrol(turn: Turn, order: Order) -> None:
     if turn.locker.characters >= MOST_CHARACTERS:
         raise Refusal(f"A save holds {MOST_CHARACTERS} characters. You could `restart` this one.")
     turn.locker.characters += 1
-    turn.locker.aside = turn.locker.reading = None
+    turn.set_aside(None)
     enrolment.begin(turn, turn.locker.characters)
 
 
 def restart(turn: Turn, order: Order) -> None:
-    turn.locker.aside = turn.locker.reading = None
+    turn.set_aside(None)
     enrolment.begin(turn, turn.locker.current)
 
 

@@ -10,7 +10,7 @@ from pentacade.games.womon.schema.monsters import Species
 from pentacade.games.womon.schema.people import Person
 from pentacade.games.womon.social import feelings, pact, tastes
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import bestiary, party
+from pentacade.games.womon.wilds import bestiary, party, taming
 
 
 def everyone(turn: Turn) -> list[Noun]:
@@ -23,6 +23,8 @@ def subjects(turn: Turn) -> list[Noun]:
     return [
         *everyone(turn),
         *(Noun("monster", it.id, it.name, it.also) for it in known),
+        *(it for it in taming.the_monster(turn) if it.id in turn.tamer.monsters),
+        Noun("self", YOU, "me", ("myself", "self"), secret=True),
         *(Noun("treat", id, it.name, it.also) for id, it in pack.treats.items()),
         *(Noun("manner", id, it.name, it.also) for id, it in pack.manners.items()),
     ]
@@ -34,6 +36,8 @@ def look_up(turn: Turn, subject: Noun) -> None:
             _describe_person(turn, turn.pack.people[subject.id])
         case "monster":
             _describe_monster(turn, bestiary.species(turn, subject.id))
+        case "self":
+            list_skills(turn, Order("skills"))
         case "manner":
             turn.say(turn.pack.manners[subject.id].about)
         case _:
@@ -63,7 +67,8 @@ def _describe_person(turn: Turn, person: Person) -> None:
     turn.say(Span(person.name, "title"), Span(f" of the {circle}. ", "faint"), person.about)
     bond = " ".join(filter(None, (str(turn.bond(person.id)), standing_with(turn, person.id))))
     turn.say(Span("Bond: ", "faint"), bond, tight=True)
-    turn.say(Span("Mood: ", "faint"), feelings.mood_of(turn, person.id), tight=True)
+    if turn.has_met(person.id):
+        turn.say(Span("Mood: ", "faint"), feelings.mood_of(turn, person.id), tight=True)
     known = separated(tastes.known(turn, person)) or [Span("unknown")]
     turn.say(Span("Tastes: ", "faint"), *known, tight=True)
     if (tie := turn.tamer.ties.get(person.id)) and tie.chapters:
@@ -71,7 +76,7 @@ def _describe_person(turn: Turn, person: Person) -> None:
         turn.say(Span("Heard: ", "faint"), told, tight=True)
         turn.say(Span("Resolve: ", "faint"), pact.worded(turn, tie.resolve), tight=True)
     memories = [it.told for it in turn.society.memories if person.id in it.known_to]
-    if memories:
+    if memories and turn.has_met(person.id):
         turn.say(Span("Remembers that: ", "faint"), "; ".join(memories[-3:]), tight=True)
 
 
@@ -94,9 +99,9 @@ def draw_chart(turn: Turn, order: Order) -> None:
         Figure(it.name, pack.picture("person", it.id), pack.circles[it.circle].name)
         for it in people
     ]
-    figures.append(Figure("You", pack.picture("face", tamer.face)))
+    figures.append(Figure(tamer.name or "You", pack.picture("face", tamer.face)))
     ids = [*(person.id for person in people), YOU]
-    met = {id for id, tie in tamer.ties.items() if tie.is_met}
+    met = set(filter(turn.has_met, pack.people))
     stances = [
         [feelings.stance(turn, x, y) if x in met and x != y else None for y in ids] for x in ids
     ]
@@ -107,7 +112,7 @@ def _facts(turn: Turn, species: Species) -> str:
     page, tastes = bestiary.notes_on(turn, species.id), bestiary.known_tastes(turn, species)
     nature = turn.pack.natures[species.nature].name
     is_plain = page.meetings and bestiary.knows_nature(turn, species.id)
-    return ", ".join([*[nature] * bool(is_plain), *(words.text for words in tastes)])
+    return ", ".join([*([nature] if is_plain else []), *(words.text for words in tastes)])
 
 
 def _progress(turn: Turn, species: Species) -> str:
@@ -196,10 +201,10 @@ def list_bag(turn: Turn, order: Order) -> None:
     ]
     cells = [(Span(name, "thing"), Span(about, "faint")) for name, about in rows]
     turn.log.append(Table("Your bag", cells, "Crumbs."))
-    casts = f", and magic for {counted(spells.casts_left(turn), 'spell')} today" * bool(
-        tamer.spells
+    magic = f", and magic for {counted(spells.casts_left(turn), 'spell')} today"
+    turn.say(
+        f"You have {counted(tamer.groats, 'groat')}{magic if tamer.spells else ''}.", tight=True
     )
-    turn.say(f"You have {counted(tamer.groats, 'groat')}{casts}.", tight=True)
 
 
 def read_notices(turn: Turn, order: Order) -> None:

@@ -26,6 +26,12 @@ def known_spells(turn: Turn) -> list[Noun]:
     return [Noun("spell", spell.id, spell.name, spell.also) for spell in known]
 
 
+def castable(turn: Turn) -> list[Noun]:
+    """A scroll will do for a spell that isn't known."""
+    scrolls = (turn.pack.spells[id] for id in turn.tamer.scrolls if id not in turn.tamer.spells)
+    return [*known_spells(turn), *(Noun("scroll", it.id, it.name, it.also) for it in scrolls)]
+
+
 def shelf(turn: Turn) -> list[Noun]:
     return [
         *(book_noun(turn.pack.books[id]) for id in turn.tamer.books),
@@ -50,7 +56,7 @@ def read(turn: Turn, order: Order) -> None:
 
 
 def _open(turn: Turn, reading: Reading) -> None:
-    turn.locker.aside, turn.locker.reading = State.READING, reading
+    turn.set_aside(State.READING, reading)
     show_the_page(turn)
 
 
@@ -62,10 +68,6 @@ def show_the_page(turn: Turn) -> None:
         turn.narrate(turn.pack.spells[reading.id].scroll)
     else:
         turn.narrate(turn.pack.spells[reading.id].instructions)
-
-
-def _close(turn: Turn) -> None:
-    turn.locker.aside = turn.locker.reading = None
 
 
 def obstacle(turn: Turn) -> str:
@@ -102,18 +104,21 @@ def study(turn: Turn, order: Order) -> None:
             tastes.learn(turn, person, book.topic)
     effects.practise(turn, book.topic, days.book_practice)
     ledger.show(turn, before)
-    _close(turn)
+    turn.set_aside(None)
 
 
 def read_aloud(turn: Turn, order: Order) -> None:
     spell = turn.pack.spells[_ready(turn, "scroll", "First `read` a scroll.").id]
     effects.add(turn.tamer.scrolls, spell.id, -1)
-    _close(turn)
+    turn.set_aside(None)
     spells.work(turn, spell)
 
 
 def cast(turn: Turn, order: Order) -> None:
     """Once its instructions have been followed, a spell is known by heart."""
+    if order.noun.kind == "scroll":
+        read(turn, order)
+        return
     spell = turn.pack.spells[order.noun.id]
     if not spells.casts_left(turn):
         raise Refusal("You have no magic left in you today.")
@@ -122,7 +127,7 @@ def cast(turn: Turn, order: Order) -> None:
         return
     if reason := spells.obstacle(turn, spell):
         raise Refusal(reason)
-    _close(turn)
+    turn.set_aside(None)
     turn.say(f"{', '.join(spell.gestures).capitalize()}.", tone="faint")
     turn.tamer.casts += 1
     spells.work(turn, spell)
@@ -140,13 +145,13 @@ def make_gesture(turn: Turn, order: Order) -> None:
     if order.noun.id != spell.gestures[reading.gestures]:
         turn.say(turn.sentence(turn.pack.story.asides.fizzle), tone="bad")
         turn.tamer.casts += 1
-        _close(turn)
+        turn.set_aside(None)
         return
     reading.gestures += 1
     if reading.gestures < len(spell.gestures):
         turn.say(f"You {order.noun.name}. The air tightens.")
         return
-    _close(turn)
+    turn.set_aside(None)
     if not turn.tamer.spells[spell.id]:
         turn.tamer.spells[spell.id] = True
         turn.say(f"That's it. You know {spell.name} by heart now.", tone="good")

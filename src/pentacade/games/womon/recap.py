@@ -5,7 +5,7 @@ from pentacade.games.womon import days, endings, enrolment, events, reading
 from pentacade.games.womon.social import hearts
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import taming
+from pentacade.games.womon.wilds import bestiary, combat, taming
 
 _MENUS = {
     State.CHARACTERS: "Each character has a term of their own.",
@@ -35,6 +35,8 @@ def recap(turn: Turn) -> None:
             hearts.open_up(turn)
         case State.ENCOUNTER:
             turn.narrate(taming.monster(turn).meeting)  # It holds the clue to a flavour.
+        case State.COMBAT:
+            turn.say(f"You are fighting {bestiary.called(combat.foe(turn))}.", tone="faint")
         case State.ENDING:
             endings.tell(turn)
         case _:

@@ -4,7 +4,7 @@ from pentacade.games.womon.schema.library import Magic, Spell
 from pentacade.games.womon.social import feelings
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import bestiary, combat, party, taming
+from pentacade.games.womon.wilds import bestiary, combat, exploring, party, taming
 
 _WITH_A_MONSTER = ({State.ENCOUNTER}, "with a monster that you are taming")
 _IN_COMPANY = ({State.SOCIAL}, "in a conversation")
@@ -61,6 +61,7 @@ def work(turn: Turn, spell: Spell) -> None:
                 combat.win(turn)
         case "daylight":
             outing.hours += spell.power
+            exploring.look_about(turn)
         case "charm":
             outing.is_charmed = True
         case "cheer":

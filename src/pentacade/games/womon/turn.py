@@ -11,7 +11,7 @@ from pentacade.engine.documents import damaged
 from pentacade.engine.errors import Refusal
 from pentacade.engine.packs.blanks import filled
 from pentacade.engine.prose import varied
-from pentacade.games.womon.documents import Heard, Locker, Outing, Society, Tamer
+from pentacade.games.womon.documents import Heard, Locker, Outing, Reading, Society, Tamer
 from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.pack import WomonPack
 from pentacade.games.womon.states import State
@@ -64,6 +64,9 @@ class Turn(Context[WomonPack]):
     def is_the_trial(self) -> bool:
         return self.tamer.outing is not None and self.outing.place == TRIAL
 
+    def set_aside(self, aside: State | None, reading: Reading | None = None) -> None:
+        self.locker.aside, self.locker.reading = aside, reading
+
     def go(self, state: State) -> None:
         self.next_state = state
 
@@ -72,6 +75,9 @@ class Turn(Context[WomonPack]):
 
     def bond(self, person: str) -> int:
         return self.society.regard[person][YOU]
+
+    def has_met(self, person: str) -> bool:
+        return person in self.tamer.ties and self.tamer.ties[person].is_met
 
     @property
     def friends(self) -> list[str]:

@@ -191,6 +191,9 @@ class Student:
     def _stock_up_for_the_trial(self) -> Iterator[str]:
         for flavour in self.status["screen"]["tastes"][:2]:
             yield from self._buy(flavour, 5)
+        for spell in (it for it in self.pack.spells.values() if it.does in ("calm", "linger")):
+            if f"buy {spell.name} scroll" in self.offered:
+                yield f"buy {spell.name} scroll"
         yield "continue"
 
 

@@ -15,6 +15,8 @@ _A_GUESS = 2.5
 """The trust that a treat of an untried flavour may be hoped to earn."""
 _CURIOSITY = 2
 _SURE_ENOUGH = 70
+_PLENTY_OF_MOVES = 10
+"""With more, a mood is worth guessing at while the monster is still calm."""
 
 
 def converse(facts: Facts, offered: Collection[str]) -> str:
@@ -69,7 +71,8 @@ def tame(facts: Facts, feeding: Feeding) -> str:
     about = facts["appetite"].get(treat, {})
     rise = facts["excitement"] if about.get("taste") else taming.DISGUSTED
     is_the_last = (about.get("trust") or 0) >= facts["needs"] - facts["trust"]
-    if treat and (is_the_last or facts["temper"] + rise < facts["limit"]):
+    can_experiment = not facts["mood"] and not facts["temper"] and facts["moves"] > _PLENTY_OF_MOVES
+    if treat and not can_experiment and (is_the_last or facts["temper"] + rise < facts["limit"]):
         return f"give {treat}"
     if facts["mood"]:
         return _VERBS[facts["mood"]]

@@ -19,7 +19,7 @@ from pentacade.engine.packs.fields import (
     Text,
 )
 from pentacade.games.womon.schema.effects import ALWAYS, NOTHING, Condition, Effect
-from pentacade.games.womon.schema.ids import Period, PersonId, TopicId
+from pentacade.games.womon.schema.ids import ChoiceId, Period, PersonId, TopicId
 
 Step = Literal["intro", "options", "play", "report"]
 
@@ -75,7 +75,7 @@ class Event(Entry):
     at: Many[Id] = ()
     """Activities, wilds or `rest`. With none, any activity at the academy."""
     who: PersonId | None = None
-    """Whose portrait is shown. They needn't have been there."""
+    """Whose portrait is shown. The player must have met them, but they needn't be there."""
     when: Condition = ALWAYS
     text: Text
-    choices: Annotated[dict[Id, Choice], Field(min_length=1)]
+    choices: Annotated[dict[ChoiceId, Choice], Field(min_length=1)]

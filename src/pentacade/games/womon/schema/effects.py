@@ -11,6 +11,8 @@ class Effect(Model):
     """Points of practice."""
     treats: dict[TreatId, Count] = {}
     scroll: Many[SpellId] = ()
+    scrolls: Count = 0
+    """So many more, of any spell."""
     spells: Count = 0
     """So many of the spells that are still to be learned, in the pack's order."""
     books: Count = 0

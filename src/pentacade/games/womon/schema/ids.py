@@ -2,10 +2,20 @@
 
 from typing import Annotated, Literal, get_args
 
-from pentacade.engine.packs.fields import refers_to
+from pydantic import AfterValidator
 
+from pentacade.engine.packs.fields import Id, mistake, refers_to
+from pentacade.engine.words import words
+
+
+def _can_be_typed(id: str) -> str:
+    if words(f"choose {id}") == ("choose",):
+        raise mistake(f"'{id}' is a word that the parser skips; give the choice another id")
+    return id
+
+
+ChoiceId = Annotated[Id, AfterValidator(_can_be_typed)]
 ActivityId = Annotated[str, refers_to("activities", "activity")]
-BookId = Annotated[str, refers_to("books", "book")]
 CircleId = Annotated[str, refers_to("circles", "circle")]
 FlavourId = Annotated[str, refers_to("flavours", "flavour")]
 MannerId = Annotated[str, refers_to("manners", "manner")]

@@ -81,7 +81,8 @@ class WomonPack(Pack):
     def _name_faults(self) -> Iterator[Fault]:
         taken = {
             "people": {YOU},
-            "topics": {FRIENDSHIP, ROMANCE},
+            "topics": {FRIENDSHIP, ROMANCE, *self.people},
+            "manners": {FRIENDSHIP, ROMANCE, *self.people, *self.topics},
             "activities": {REST},
             "wilds": {REST, *self.activities},
             "species": {YOU, *self.people},
@@ -124,6 +125,10 @@ class WomonPack(Pack):
                 yield ("events", id, "at"), f"there is no {place!r}{did_you_mean(place, known)}"
             if all(min(it.then.energy, it.then.groats) < 0 for it in event.choices.values()):
                 yield ("events", id, "choices"), "one must cost no energy and no groats"
+        if all(kit.price for kit in self.kits.values()):
+            yield ("kits",), "one must be free, or a player with no groats could never set off"
         *_, last = self.endings.values()
+        if last.passes:
+            yield ("endings", last.id, "passes"), "the last ending is for those who tamed nothing"
         if last.when is not ALWAYS:
             yield ("endings", last.id, "when"), "the last ending is for everyone else; remove this"

@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from pentacade.engine.packs.blanks import with_blanks
-from pentacade.engine.packs.fields import Change, Count, Entry, Id, Line, Many, Model, Some, Text
+from pentacade.engine.packs.fields import Change, Count, Entry, Line, Many, Model, Some, Text
 from pentacade.games.womon.schema.ids import (
     ActivityId,
+    ChoiceId,
     CircleId,
     MannerId,
     ResolveId,
@@ -32,7 +33,7 @@ class Chapter(Model):
 
     title: Line
     text: Text
-    answers: Annotated[dict[Id, Answer], Field(min_length=1)]
+    answers: Annotated[dict[ChoiceId, Answer], Field(min_length=1)]
 
 
 class Reply(Model):

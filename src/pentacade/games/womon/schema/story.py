@@ -1,6 +1,5 @@
 """The frame of a term: arriving, the days going by, and leaving."""
 
-
 from pentacade.engine.packs.fields import Entry, Id, Line, Model, Name, NamedById, Some, Text
 from pentacade.games.womon.schema.effects import ALWAYS, Condition, Effect
 from pentacade.games.womon.schema.ids import SpeciesId

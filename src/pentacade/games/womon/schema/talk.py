@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from pentacade.engine.packs.blanks import with_blanks
 from pentacade.engine.packs.fields import Change, Count, Line, Model, NamedById, Positive, Some
 from pentacade.games.womon.schema.ids import ResolveId
@@ -83,6 +85,6 @@ class Vow(NamedById):
     """A card of the pact."""
 
     words: Line
-    costs: dict[ResolveId, Positive]
+    costs: Annotated[dict[ResolveId, Positive], Field(min_length=1)]
     makes: dict[ResolveId, Positive] = {}
     worth: Count

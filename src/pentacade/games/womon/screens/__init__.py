@@ -50,14 +50,14 @@ def draw(turn: Turn) -> Screen:
 def spoken(turn: Turn, screen: Screen) -> list[Block]:
     """The stage, the cards and the buttons, each choice under the words that make it."""
     blocks: list[Block] = [block for block in screen.stage if not isinstance(block, Picture)]
-    if screen.hand:
+    if hand := screen.shown_hand():
         rows = []
-        for card in screen.hand.cards:
+        for card in hand.cards:
             title = "" if card.title.lower() in card.command.lower() else card.title
             title += ":" if title and card.text else ""
             words = " ".join(filter(None, (title, card.text, card.note and f"({card.note})")))
             rows.append((Span(card.command or "-", "command"), Span(words)))
-        blocks.append(Table(screen.hand.title, rows))
+        blocks.append(Table(hand.title, rows))
     if buttons := [it for it in screen.buttons if it.featured]:
         typed = (it.label if it.label.startswith(it.command) else it.command for it in buttons)
         commands = separated(Span(it, "command") for it in typed)

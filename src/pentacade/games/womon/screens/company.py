@@ -29,7 +29,7 @@ def _who_is_here(turn: Turn) -> list[Block]:
         )
         for id in turn.outing.company
     ]
-    return [Table("Here", rows)]
+    return [Table("Here: bond, mood", rows)]
 
 
 def start(turn: Turn) -> Screen:
@@ -46,13 +46,13 @@ def start(turn: Turn) -> Screen:
         buttons += (button(f"team {name}") for name in names if name != teammate)
     styles = (_style_card(turn, style) for style in turn.pack.styles.values())
     choice = hand("How will you go about it?", styles)
-    return Screen(_title(turn), stage, choice, buttons, _who_is_here(turn))
+    too_tiring = [it.name for it in turn.pack.styles.values() if it.energy > turn.tamer.energy]
+    return Screen(_title(turn), stage, choice, buttons, _who_is_here(turn), too_tiring)
 
 
 def _style_card(turn: Turn, style: Style) -> Card:
     odds, practice = activities.odds(turn, style), activities.practice(turn, style.effort)
-    command = style.name if style.energy <= turn.tamer.energy else ""
-    return Card(style.name, style.about, f"{odds}% win, +{practice}", command=command)
+    return Card(style.name, style.about, f"{odds}% win, skill +{practice}", command=style.name)
 
 
 def social(turn: Turn) -> Screen:
@@ -68,8 +68,11 @@ def _facing(turn: Turn) -> Iterator[Block]:
     them, now = person(turn), talk(turn)
     yield from picture(turn, "person", them.id)
     yield line(Span(them.name, "title"), Span(f", {feelings.mood_of(turn, them.id)}", "faint"))
-    bond = Meter(conversation.BOND, "Bond", max(0, turn.bond(them.id)), _next_milestone(turn))
-    yield Meters([bond])
+    bond, milestone = turn.bond(them.id), _next_milestone(turn)
+    if bond < 0:
+        yield labelled("Bond", Span(str(bond), "bad"))
+    else:
+        yield Meters([Meter(conversation.BOND, "Bond", bond, milestone)])
 
     topic = turn.pack.topics[now.topic].name if now.topic in turn.pack.topics else now.topic
     stale = " (stale)" if cards.staleness(turn, now.topic) else ""
@@ -83,7 +86,7 @@ def _facing(turn: Turn) -> Iterator[Block]:
 
 
 def _next_milestone(turn: Turn) -> int:
-    """The bond that the next heart-to-heart takes, until that is reached."""
+    """The bond that a heart-to-heart takes, of those that are yet to be in reach."""
     heard, bond = turn.tamer.ties[turn.outing.facing].chapters, turn.bond(turn.outing.facing)
     ahead = (it for it in turn.pack.figures.talk.chapters[heard:] if it >= bond)
     return next(ahead, feelings.MOST_REGARD)
@@ -95,7 +98,7 @@ def _warmth(outlook: Outlook) -> str:
 
 def _talk_card(name: str, outlook: Outlook) -> Card:
     odds = "on topic" if outlook.chance == 100 else f"{outlook.chance}% to change"
-    tone: Tone = "good" if outlook.warmth > 0 else "bad"
+    tone = cards.tone_of(outlook.warmth)
     return Card(name, odds, f"warmth {_warmth(outlook)}", command=name, tone=tone)
 
 
@@ -108,6 +111,8 @@ def _other_moves(turn: Turn, outlooks: dict[str, Outlook]) -> Iterator[Action]:
         yield button("heart", f"{hearts.chance(turn)}%", "7")
     if conversation.undiscussed(turn):
         yield button("gossip", key="8")
+    for id in conversation.undiscussed(turn):
+        yield Action(command := f"gossip {turn.name_of(id)}", command, "Gossip")
     for id in conversation.within_reach(turn):
         if id != turn.outing.facing:
             yield button(f"with {turn.name_of(id)}")
@@ -138,17 +143,22 @@ def vows(turn: Turn) -> Screen:
     if wish := pact.wish(turn):
         stage.append(labelled(f"{name} wishes for", Span(pact.worded(turn, wish.costs), "warning")))
     incomes = [
-        (Span(who, "thing"), Span(pact.worded(turn, pact.income(turn, side))))
+        (Span(f"{who}:", "thing"), Span(pact.worded(turn, pact.income(turn, side))))
         for side, who in ((MINE, "You"), (THEIRS, name))
     ]
     title = f"Your vows, round {now.round} of {figures.rounds}"
-    held = hand(title, (_vow_card(turn, vow) for vow in pact.vows(turn, now.hands[MINE])))
-    buttons = [button("breathe", "new hand", "5")]
-    return Screen(f"The pact with {name}", stage, held, buttons, [Table("Each round", incomes)])
+    held = pact.vows(turn, now.hands[MINE])
+    return Screen(
+        f"The pact with {name}",
+        stage,
+        hand(title, (_vow_card(turn, vow) for vow in held)),
+        [button("breathe", "new hand", "5")],
+        [Table("Made each round", incomes)],
+        [f"vow {vow.name}" for vow in held if pact.shortfall(turn, MINE, vow)],
+    )
 
 
 def _vow_card(turn: Turn, vow: Vow) -> Card:
     makes = f" Makes {pact.worded(turn, vow.makes)}." if vow.makes else ""
-    command = "" if pact.shortfall(turn, MINE, vow) else f"vow {vow.name}"
     text = f"Costs {pact.worded(turn, vow.costs)}.{makes}"
-    return Card(vow.name, text, f"worth {vow.worth}", command=command, tone="good")
+    return Card(vow.name, text, f"worth {vow.worth}", command=f"vow {vow.name}", tone="good")

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from pentacade.engine.prose import counted
-from pentacade.engine.view import Block, Card, Meter, Meters, Span, Table, Tone
+from pentacade.engine.view import Action, Block, Card, Meter, Meters, Span, Table, Tone
 from pentacade.games.womon import notebook
 from pentacade.games.womon.documents import Trail
+from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.monsters import Kit, Treat
 from pentacade.games.womon.screens.screen import Screen, button, hand, labelled, line, picture
 from pentacade.games.womon.turn import Turn
@@ -41,14 +42,14 @@ def packing(turn: Turn) -> Screen:
     for species in exploring.at_large(turn, wild):
         if known := next(bestiary.known_tastes(turn, species), None):
             stage.append(labelled(species.name, known))
-    kits = hand("What will you take?", (_kit_card(turn, kit) for kit in turn.pack.kits.values()))
-    return Screen(wild.name, stage, kits, side=[_larder(turn)])
+    kits = hand("What will you take?", (_kit_card(kit) for kit in turn.pack.kits.values()))
+    dear = [f"take {kit.name}" for kit in turn.pack.kits.values() if kit.price > turn.tamer.groats]
+    return Screen(wild.name, stage, kits, side=[_larder(turn)], barred=dear)
 
 
-def _kit_card(turn: Turn, kit: Kit) -> Card:
+def _kit_card(kit: Kit) -> Card:
     price = counted(kit.price, "groat") if kit.price else "free"
-    command = f"take {kit.name}" if kit.price <= turn.tamer.groats else ""
-    return Card(kit.name, kit.about, price, command=command)
+    return Card(kit.name, kit.about, price, command=f"take {kit.name}")
 
 
 def trails(turn: Turn) -> Screen:
@@ -86,23 +87,24 @@ def encounter(turn: Turn) -> Screen:
     tastes = [(taste,) for taste in bestiary.known_tastes(turn, species)]
     side: list[Block] = [
         Table(name, tastes, "Its tastes are unknown."),
-        line(taming.quirk(turn).about, tone="faint"),
+        labelled("Habit", taming.quirk(turn).about),
     ]
-    answers = enumerate(taming.ANSWERS.items(), start=1)
-    buttons = [button(verb, f"if {when}", str(key)) for key, (verb, when) in answers]
+    answers = zip(taming.ANSWERS.items(), ("left", "up", "right"), strict=True)
+    buttons = [button(verb, f"if {when}", key) for (verb, when), key in answers]
     title = f"Its appetite, with {counted(now.patience - now.moves, 'move')} left"
     treats = hand(title, (_treat_card(turn, treat) for treat in taming.carried(turn)))
-    return Screen(name, stage, treats, [*buttons, button("back away")], side)
+    order = [f"give {treat.name}" for treat in turn.pack.treats.values()]  # So keys stay put.
+    return Screen(name, stage, treats, [*buttons, button("back away")], side, order=order)
 
 
 def _treat_card(turn: Turn, treat: Treat) -> Card:
     helping, taste = taming.helping(turn, treat), taming.known_taste(turn, treat)
     trend = "↓" if appetite.is_past_its_peak(helping.history) else ""
-    gain = {None: "?", "hates": "hates"}.get(taste, f"+{helping.trust}")
+    gain = {None: "trust ?", "hates": "hated"}.get(taste, f"trust +{helping.trust}")
     return Card(
         f"{treat.name} ×{turn.tamer.treats[treat.id]}",
         notebook.about_treat(turn, treat.id),
-        f"×{helping.pull:.1f}{trend} {gain}",
+        f"{gain}{trend}",
         turn.pack.picture("treat", treat.id),
         f"give {treat.name}",
         tone=bestiary.TONES[taste] if taste else "faint",
@@ -121,21 +123,29 @@ def fight(turn: Turn) -> Screen:
         labelled("Next", _threat(turn)),
     ]
     others = zip((it for it in combat.ready(turn) if it != member), _SELECTING_KEYS, strict=False)
-    buttons = [*(button(f"select {it.name}", it.nature, key) for it, key in others), button("flee")]
+    buttons = [*(_selecting(it, key) for it, key in others), button("flee")]
     selected = f"{member.name}, {member.nature}" if member.nature else member.name
     moves = hand(f"Selected: {selected}", _fighting_cards(turn, is_plain))
-    return Screen(f"{name} attacks", stage, moves, buttons, [_health(turn)])
+    side: list[Block] = [_health(turn)]
+    for winded in (it for it in party.standing(turn) if it not in combat.ready(turn)):
+        side.append(labelled("Winded", winded.name))
+    return Screen(f"{name} attacks", stage, moves, buttons, side)
+
+
+def _selecting(member: party.Member, key: str) -> Action:
+    return button(f"select {'myself' if member.id == YOU else member.name}", member.nature, key)
 
 
 def _fighting_cards(turn: Turn, knows_its_nature: bool) -> Iterator[Card]:
     member, is_staggered = combat.selected(turn), combat.fight(turn).is_staggered
-    strength = combat.strength(turn, member) if knows_its_nature or not member.nature else "?"
+    is_plain = knows_its_nature or not member.nature
+    strength = combat.strength(turn, member) if is_plain else "?"
     yield Card("strike", "Wear it down.", f"fury -{strength}", command="strike", tone="good")
 
     guarding = (
         "Take the blow, and it loses its next." if combat.is_heavy(turn) else "Take the blow."
     )
-    cost = f"health -{combat.blow(turn, member, guarded=True)}"
+    cost = f"health -{combat.blow(turn, member, guarded=True) if is_plain else '?'}"
     if is_staggered:
         guarding, cost = "No blow is coming.", ""
     yield Card("guard", guarding, cost, command="guard", tone="warning")

@@ -1,7 +1,9 @@
 """What one state shows and offers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from pentacade.engine.view import Action, Block, Card, Cards, Picture, Prose, Span, Tone
 from pentacade.games.womon.turn import Turn
@@ -14,19 +16,29 @@ class Screen:
     title: str
     stage: Sequence[Block] = ()
     hand: Cards | None = None
-    """A card with no command is one that can't be played now."""
     buttons: Sequence[Action] = ()
     side: Sequence[Block] = ()
+    barred: Collection[str] = ()
+    """The commands of cards that can't be played now. Their keys still work, and say why not."""
+    order: Sequence[str] = ()
+    """The commands that number keys stand for, if not those of the hand as it lies."""
+
+    def card_keys(self) -> dict[str, str]:
+        commands = self.order or [card.command for card in (self.hand.cards if self.hand else ())]
+        return dict(zip(commands, _KEYS, strict=False))
+
+    def shown_hand(self) -> Cards | None:
+        if not self.hand:
+            return None
+        title, cards = self.hand.title, self.hand.cards
+        return hand(
+            title, (replace(c, command="") if c.command in self.barred else c for c in cards)
+        )
 
     def all_actions(self) -> list[Action]:
-        """The cards take whichever number keys the buttons leave."""
-        keys = [key for key in _KEYS if key not in {button.key for button in self.buttons}]
-        cards = enumerate(self.hand.cards if self.hand else ())
-        played = [
-            Action(card.command, card.title, "Cards", keys[index] if index < len(keys) else None)
-            for index, card in cards
-            if card.command
-        ]
+        keys, cards = self.card_keys(), self.hand.cards if self.hand else ()
+        playable = (card for card in cards if card.command not in self.barred)
+        played = (Action(it.command, it.title, "Cards", keys.get(it.command)) for it in playable)
         return [*played, *self.buttons]
 
 

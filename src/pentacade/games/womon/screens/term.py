@@ -82,8 +82,8 @@ def _planning_buttons(turn: Turn) -> Iterator[Action]:
     index = PERIODS.index(turn.tamer.planning)
     earlier, later = PERIODS[index - 1], PERIODS[(index + 1) % len(PERIODS)]
     yield onward("begin", "begin")
-    yield button(earlier, key="left", group="Plan")
-    yield button(later, key="right", group="Plan")
+    yield Action(earlier, f"plan the {earlier}", "Plan", "left", featured=True)
+    yield Action(later, f"plan the {later}", "Plan", "right", featured=True)
     for period in (later, earlier):
         for name in (*(place.name for place in planner.open_in(turn, period)), REST):
             yield Action(f"{period} {name}", f"{period} {name}", "Plan")
@@ -94,7 +94,7 @@ def _offer(turn: Turn, place: Activity | Wild) -> Card:
         text = f"{counted(len(exploring.at_large(turn, place)), 'monster')} still wild."
     else:
         there = ", ".join(map(turn.name_of, turn.tamer.expected.get(place.id, ())))
-        text = f"{place.about.removesuffix('.')}. {there}"
+        text = f"{place.about.removesuffix('.')}. With {there}"
     return _plan_card(turn, place.id, place.name, text, -place.energy)
 
 
@@ -128,15 +128,15 @@ def _standing(turn: Turn) -> list[Block]:
 def event(turn: Turn) -> Screen:
     now = events.current(turn)
     stage = picture(turn, "person", now.who or "") or picture(turn, "place", turn.outing.place)
-    choices = hand("What do you do?", (_choice_card(turn, *it) for it in now.choices.items()))
-    return Screen(now.name, stage, choices)
+    choices = hand("What do you do?", (_choice_card(*it) for it in now.choices.items()))
+    dear = (id for id, choice in now.choices.items() if not effects.can_afford(turn, choice.then))
+    return Screen(now.name, stage, choices, barred=[f"choose {id}" for id in dear])
 
 
-def _choice_card(turn: Turn, id: str, choice: Choice) -> Card:
+def _choice_card(id: str, choice: Choice) -> Card:
     costs = {"energy": choice.then.energy, "groats": choice.then.groats}
     price = ", ".join(f"{what} {cost}" for what, cost in costs.items() if cost < 0)
-    command = f"choose {id}" if effects.can_afford(turn, choice.then) else ""
-    return Card(choice.label, note=price, command=command, tone="warning")
+    return Card(choice.label, note=price, command=f"choose {id}", tone="warning")
 
 
 def _account(turn: Turn, title: str, place: str, heading: str, before: Tally) -> Screen:

@@ -1,9 +1,11 @@
 """The cards of a conversation: dealing them, and what each would do."""
 
+from collections.abc import Container
 from itertools import product
 from typing import NamedTuple
 
 from pentacade.engine.nouns import Noun
+from pentacade.engine.view import Tone
 from pentacade.games.womon.documents import Talk
 from pentacade.games.womon.schema.ids import FRIENDSHIP, ROMANCE
 from pentacade.games.womon.schema.people import Person
@@ -43,7 +45,9 @@ def deal(turn: Turn) -> None:
     """
     pack, hand = turn.pack, turn.outing.hand
     closest = max(map(turn.bond, turn.outing.company))
-    manners = [id for id, it in pack.manners.items() if (it.least_bond or closest) <= closest]
+    manners = [
+        id for id, it in pack.manners.items() if it.least_bond is None or it.least_bond <= closest
+    ]
     today = pack.activities[turn.outing.place].topic
     weights = {id: turn.level(id) + _TOPIC_OF_THE_DAY * (id == today) for id in pack.topics}
     deck = {
@@ -62,7 +66,8 @@ def name(turn: Turn, card: tuple[str, str]) -> str:
 
 def noun(turn: Turn, card: tuple[str, str]) -> Noun:
     manner, topic = turn.pack.manners[card[0]].name, turn.pack.topics[card[1]].name
-    also = (f"{manner} about {topic}", f"{manner} {person(turn).name} about {topic}")
+    hearers = ("", "him", "her", "them", person(turn).name)
+    also = tuple(f"{manner} {who} {link}{topic}" for who in hearers for link in ("", "about "))
     return Noun("card", " ".join(card), name(turn, card), also)
 
 
@@ -90,14 +95,18 @@ def taste(turn: Turn, subject: str) -> int:
     )
 
 
-def warmth(turn: Turn, manner: Manner | None, topic: str) -> int:
-    """With no manner, the player only listens."""
+def _subjects(manner: Manner | None, topic: str) -> list[str]:
+    return [topic, manner.id] if manner else [topic]
+
+
+def warmth(turn: Turn, manner: Manner | None, topic: str, ignoring: Container[str] = ()) -> int:
+    """With no manner, the player only listens, which can do no harm."""
+    tastes = sum(taste(turn, it) for it in _subjects(manner, topic) if it not in ignoring)
     if manner is None:
-        return LISTENING + taste(turn, topic) - staleness(turn, topic)
+        return max(0, LISTENING + tastes - staleness(turn, topic))
     if misfires(turn, manner):
         return turn.pack.figures.talk.misfire
     skill = manner.per_level * turn.level(topic) // 100
-    tastes = taste(turn, topic) + taste(turn, manner.id)
     return manner.warmth + skill + tastes - staleness(turn, topic)
 
 
@@ -115,6 +124,10 @@ def chance(turn: Turn, topic: str, bonus: int = 0) -> int:
     return within_reason(start + figures.change_per_point * now.warmth)
 
 
+def tone_of(warmth: int) -> Tone:
+    return "good" if warmth > 0 else "bad" if warmth < 0 else "faint"
+
+
 def within_reason(chance: int) -> int:
     return max(_LEAST_CHANCE, min(_BEST_CHANCE, chance))
 
@@ -124,6 +137,5 @@ def outlook(turn: Turn, manner: Manner | None, topic: str) -> Outlook:
     if manner and misfires(turn, manner):
         return Outlook(turn.pack.figures.talk.misfire, True, odds)
     known = turn.tamer.ties[turn.outing.facing].known | {FRIENDSHIP, ROMANCE}
-    hidden = [it for it in (topic, *([manner.id] if manner else [])) if it not in known]
-    seen = warmth(turn, manner, topic) - sum(taste(turn, it) for it in hidden)
-    return Outlook(seen, not hidden, odds)
+    hidden = [it for it in _subjects(manner, topic) if it not in known]
+    return Outlook(warmth(turn, manner, topic, ignoring=hidden), not hidden, odds)

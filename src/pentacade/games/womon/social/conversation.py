@@ -67,7 +67,8 @@ def carry_on(turn: Turn) -> None:
         return
     cards.deal(turn)
     if outing.facing not in people:
-        _face(turn, outing.shadow if outing.shadow in people else max(people, key=turn.bond))
+        chosen = (id for id in (outing.shadow, outing.teammate) if id in people)
+        _face(turn, next(chosen, max(people, key=turn.bond)))
 
 
 def turn_to(turn: Turn, order: Order) -> None:
@@ -113,12 +114,18 @@ def hand(turn: Turn) -> list[Noun]:
     """The cards that aren't held are understood too, so that the refusal can say so."""
     if turn.state != State.SOCIAL:
         return []
-    deck, held = product(turn.pack.manners, turn.pack.topics), turn.outing.hand
-    return [cards.noun(turn, it) if it in held else cards.noun(turn, it).unlisted for it in deck]
+    held, manners = turn.outing.hand, turn.pack.manners
+    others = (card for card in product(manners, turn.pack.topics) if card not in held)
+    lacking = manners.keys() - {manner for manner, _ in held}
+    return [
+        *(cards.noun(turn, card) for card in held),
+        *(Noun("card", " ".join(card), cards.name(turn, card), secret=True) for card in others),
+        *(Noun("card", id, manners[id].name, secret=True) for id in sorted(lacking)),
+    ]
 
 
 def play(turn: Turn, order: Order) -> None:
-    manner_id, topic = order.noun.id.split()
+    manner_id, _, topic = order.noun.id.partition(" ")
     held = turn.outing.hand
     if (manner_id, topic) not in held:
         names = listed((f"`{cards.name(turn, card)}`" for card in held), "or")
@@ -206,7 +213,13 @@ def personal_warmth(turn: Turn, topic: str) -> int:
     return turn.pack.figures.talk.personal - cards.staleness(turn, topic)
 
 
+def _turn_to_any_named(turn: Turn, order: Order) -> None:
+    if order.picks and order.noun.id != turn.outing.facing:
+        turn_to(turn, order)
+
+
 def confide(turn: Turn, order: Order) -> None:
+    _turn_to_any_named(turn, order)
     broach(turn, turn.pack.story.asides.confiding)
     _get_personal(turn, FRIENDSHIP, person(turn).voice.friendship)
 
@@ -218,6 +231,7 @@ def can_flirt(turn: Turn) -> bool:
 
 
 def flirt(turn: Turn, order: Order) -> None:
+    _turn_to_any_named(turn, order)
     them, tie = person(turn), turn.tamer.ties[turn.outing.facing]
     if not can_flirt(turn):
         raise Refusal(f"You and {them.name} have settled that. You could `confide` instead.")
@@ -225,7 +239,7 @@ def flirt(turn: Turn, order: Order) -> None:
     if not them.confession:
         tie.is_settled = True
         speak(turn, them.voice.romance)
-        finish_move(turn, 0, "friends, then")
+        finish_move(turn, 0, "not looking for romance")
     elif _get_personal(turn, ROMANCE, them.voice.romance):
         tie.sparks += 1
         feelings.witness(turn, them.id, "flirting", f"you were flirting with {them.name}")
@@ -234,7 +248,7 @@ def flirt(turn: Turn, order: Order) -> None:
 def _get_personal(turn: Turn, topic: str, lines: Sequence[str]) -> bool:
     if not turn.dice.chance(cards.chance(turn, topic)):
         speak(turn, person(turn).voice.not_yet)
-        finish_move(turn, _AWKWARD, "too soon")
+        finish_move(turn, _AWKWARD, "not this time")
         return False
     warmth = personal_warmth(turn, topic)
     speak(turn, person(turn).voice.stale if cards.staleness(turn, topic) else lines)
@@ -262,7 +276,7 @@ def finish_move(turn: Turn, warmth: int, remark: str = "") -> None:
     now.warmth += warmth
     feelings.sway(turn, them.id, YOU, warmth)
     turn.beats.append(Beat("mend" if warmth > 0 else "hit", BOND, abs(warmth)))
-    notes = [Span(f"{them.name}\xa0{warmth:+}", "good" if warmth > 0 else "bad")]
+    notes = [Span(f"{them.name}\xa0{warmth:+}", cards.tone_of(warmth))]
     notes += [Span(remark, "faint")] if remark else []
     for foe in _foes_watching(turn) if warmth >= _JEALOUS_FROM else ():
         feelings.sway(turn, foe, YOU, -1)
@@ -271,7 +285,7 @@ def finish_move(turn: Turn, warmth: int, remark: str = "") -> None:
     if now.warmth <= turn.pack.figures.talk.walks_off:
         now.walked_off = True
         speak(turn, them.voice.leaving)
-        feelings.witness(turn, them.id, "slight", f"you had been tiresome to {them.name}")
+        feelings.witness(turn, them.id, "slight", "you had been a trial to talk to")
     spend_move(turn)
     carry_on(turn)
 

@@ -29,8 +29,8 @@ def reasons(turn: Turn, who: str, whom: str) -> Reasons:
     return {motive: reason for motive, reason in found.items() if reason.points}
 
 
-def desires(turn: Turn, scene: Scene, who: str, whom: str) -> dict[str, float]:
-    found, habits = reasons(turn, who, whom), turn.pack.people[who].habits
+def desires(turn: Turn, scene: Scene, who: str, whom: str, found: Reasons) -> dict[str, float]:
+    habits = turn.pack.people[who].habits
     weariness = sum(
         _HAD_ENOUGH_OF_THEM if whom in pair else _HAD_ENOUGH_TALK
         for pair in scene.pairs

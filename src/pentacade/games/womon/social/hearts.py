@@ -66,7 +66,7 @@ def attempt(turn: Turn, order: Order) -> None:
         return
     conversation.broach(turn, turn.pack.story.asides.prying)
     conversation.speak(turn, person(turn).voice.not_yet)
-    conversation.finish_move(turn, -rebuff(turn), "too soon")
+    conversation.finish_move(turn, -rebuff(turn), "not this time")
 
 
 def under_way(turn: Turn) -> Chapter | Confession:

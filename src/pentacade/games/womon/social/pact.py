@@ -134,7 +134,7 @@ def _deal(turn: Turn, side: int) -> None:
     if not any(map(is_near, vows(turn, held))):
         deck.sort(key=lambda vow: not is_near(vow))
         deck[1:] = turn.dice.shuffled(deck[1:])
-    held += [vow.id for vow in deck[: size - len(held)]]
+    held += [vow.id for vow in deck[: max(0, size - len(held))]]
 
 
 def _make(turn: Turn, side: int, vow: Vow) -> None:

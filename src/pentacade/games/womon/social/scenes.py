@@ -8,6 +8,7 @@ from pentacade.games.womon.documents import Deed, Memory, Scene
 from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.talk import Upshot
 from pentacade.games.womon.social import desires, feelings
+from pentacade.games.womon.social.desires import Reasons
 from pentacade.games.womon.social.pairing import Approach, pair_off
 from pentacade.games.womon.turn import Turn
 
@@ -40,7 +41,8 @@ def _draw(turn: Turn, person: str, company: Sequence[str]) -> int:
 
 def play_round(turn: Turn, scene: Scene, free: Sequence[str], news: list[str]) -> None:
     """The first round always plays. A later one with no new first choice ends the scene."""
-    wishes = {pair: desires.desires(turn, scene, *pair) for pair in permutations(free, 2)}
+    reasons = {pair: desires.reasons(turn, *pair) for pair in permutations(free, 2)}
+    wishes = {pair: desires.desires(turn, scene, *pair, found) for pair, found in reasons.items()}
     initial, others = pair_off(free, wishes)
     if scene.rounds and scene.previous.issuperset(initial):
         scene.is_over = True
@@ -49,7 +51,7 @@ def play_round(turn: Turn, scene: Scene, free: Sequence[str], news: list[str]) -
     scene.previous.update(initial)
     for approach in (*initial, *others):
         scene.pairs.append((approach.who, approach.whom))
-        _interact(turn, approach, free, news)
+        _interact(turn, approach, reasons[approach.who, approach.whom], free, news)
 
 
 def play_beside_the_player(turn: Turn) -> None:
@@ -78,11 +80,12 @@ def play_elsewhere(turn: Turn) -> None:
                 play_round(turn, scene, free, turn.society.news)
 
 
-def _interact(turn: Turn, approach: Approach, onlookers: Sequence[str], news: list[str]) -> None:
+def _interact(
+    turn: Turn, approach: Approach, reasons: Reasons, onlookers: Sequence[str], news: list[str]
+) -> None:
     """What matters goes to the front of the news, and small talk to the back."""
     who, whom, action = approach
     society, urge = turn.society, turn.pack.urges[action]
-    reasons = desires.reasons(turn, who, whom)
     is_soured = society.regard[whom][who] < urge.least_regard
     upshot = urge.soured if urge.soured and is_soured else urge
     names = {"who": turn.name_of(who), "whom": turn.name_of(whom)}
@@ -123,7 +126,8 @@ def _gossip(turn: Turn, approach: Approach, memory: Memory, line: str, news: lis
     change = feelings.hear(turn, approach.whom, memory)
     if memory.who != YOU:
         memory.settled_by.add(approach.who)  # Only the player's doings are worth telling twice.
-    effect = (
-        f" ({turn.name_of(approach.whom)}\xa0{change:+})" if change and memory.who == YOU else ""
-    )
-    news.insert(0 if effect else len(news), f"{line}, with the news that {memory.told}{effect}.")
+    story = f"{line}. The story was that {memory.told}"
+    if change and memory.who == YOU:
+        news.insert(0, f"{story} ({turn.name_of(approach.whom)}\xa0{change:+}).")
+    else:
+        news.append(f"{story}.")

@@ -74,7 +74,9 @@ def ready(turn: Turn) -> list[Member]:
 
 def members(turn: Turn) -> list[Noun]:
     found = party.members(turn).values()
-    return [Noun("member", it.id, it.name, ("me", "myself") * (it.id == YOU)) for it in found]
+    return [
+        Noun("member", it.id, it.name, ("me", "myself") if it.id == YOU else ()) for it in found
+    ]
 
 
 def select(turn: Turn, order: Order) -> None:
@@ -88,7 +90,7 @@ def select(turn: Turn, order: Order) -> None:
 
 
 def _actor(turn: Turn, order: Order) -> Member:
-    if order.picks:
+    if order.picks and order.noun.kind == "member":
         select(turn, order)
     return selected(turn)
 

@@ -128,7 +128,7 @@ def follow(turn: Turn, order: Order) -> None:
 
 
 def go_home(turn: Turn) -> None:
-    effects.change_energy(turn, turn.outing.hours >= EARLY)
+    effects.change_energy(turn, 1 if turn.outing.hours >= EARLY else 0)
     turn.go(State.EXPEDITION_REPORT)
 
 

@@ -26,9 +26,8 @@ class Member(NamedTuple):
 
 
 def level(turn: Turn, id: str) -> int:
-    return 1 + bisect_right(
-        turn.pack.figures.field.monster_levels, turn.tamer.monsters[id].practice
-    )
+    levels = turn.pack.figures.field.monster_levels
+    return 1 + bisect_right(levels, turn.tamer.monsters[id].practice)
 
 
 def as_member(turn: Turn, species: Species) -> Member:
@@ -79,11 +78,15 @@ def train(turn: Turn, points: int) -> None:
             turn.say(f"{bestiary.subject(species)} is now level {now}.", tone="good", tight=True)
 
 
+def _weakest(turn: Turn) -> Species:
+    return min(monsters(turn), key=lambda species: as_member(turn, species).power)
+
+
 def enlist(turn: Turn, species: Species) -> None:
     """A newcomer takes the place of the weakest, if it is stronger."""
     party, size = turn.tamer.party, turn.pack.figures.field.party
     party.append(species.id)
-    weakest = min(monsters(turn), key=lambda it: as_member(turn, it).power)
+    weakest = _weakest(turn)
     if len(party) > size and as_member(turn, weakest).power < as_member(turn, species).power:
         party[party.index(weakest.id)], party[-1] = species.id, weakest.id
         turn.say(f"It takes the place of {bestiary.called(weakest)} in your party.", tight=True)
@@ -100,6 +103,9 @@ def at_the_stables(turn: Turn) -> None:
 
 
 def bring(turn: Turn, order: Order) -> None:
-    party = turn.tamer.party
-    party.insert(0, party.pop(party.index(order.noun.id)))
+    """In place of the weakest."""
+    party, chosen = turn.tamer.party, order.noun.id
+    if turn.pack.species[chosen] not in monsters(turn):
+        here, there = party.index(_weakest(turn).id), party.index(chosen)
+        party[here], party[there] = party[there], party[here]
     turn.say(f"Your party is {listed(map(bestiary.called, monsters(turn)))}.")

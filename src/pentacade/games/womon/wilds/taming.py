@@ -92,8 +92,9 @@ def helping(turn: Turn, treat: Treat) -> Helping:
 
 
 def talk_earns(turn: Turn) -> int:
+    """Half as much each time, until there has been a treat."""
     earned = turn.pack.figures.field.talk + turn.level("handling") // _HANDLING_LEVELS_A_POINT
-    return earned * quirk(turn).talk // 100
+    return earned * quirk(turn).talk // 100 >> encounter(turn).talked
 
 
 def plain_mood(turn: Turn) -> Mood | None:
@@ -113,9 +114,22 @@ def carried(turn: Turn) -> list[Treat]:
 
 def treats(turn: Turn) -> list[Noun]:
     """Those that aren't carried are understood too, so that the refusal can say so."""
-    entries = turn.pack.treats.values() if turn.state == State.ENCOUNTER else ()
-    nouns = (Noun("treat", it.id, it.name, it.also) for it in entries)
-    return [noun if noun.id in turn.tamer.treats else noun.unlisted for noun in nouns]
+    if turn.state != State.ENCOUNTER:
+        return []
+    nouns, eaters = [], ("it", monster(turn).name)
+    for id, treat in turn.pack.treats.items():
+        nouns.append(Noun("treat", id, treat.name, treat.also, secret=id not in turn.tamer.treats))
+        nouns += (Noun("treat", id, treat.name, (f"{it} {treat.name}",), True) for it in eaters)
+    return nouns
+
+
+def the_monster(turn: Turn) -> list[Noun]:
+    """Whichever is being tamed or fought."""
+    outing = turn.tamer.outing
+    if not (met := outing and (outing.fight or outing.encounter)):
+        return []
+    species = turn.pack.species[met.species]
+    return [Noun("monster", species.id, species.name, (*species.also, "monster", "it", "foe"))]
 
 
 def give_treat(turn: Turn, order: Order) -> None:
@@ -134,6 +148,7 @@ def give_treat(turn: Turn, order: Order) -> None:
     is_sated = given.pull < 1 and taste != "hates"
     turn.say(turn.sentence(asides.sated if is_sated else lines, name=bestiary.called(species)))
     bestiary.learn(turn, species, treat.flavour)
+    encounter(turn).talked = 0
     _finish_move(turn, given.trust, DISGUSTED if taste == "hates" else quirk(turn).excitement)
 
 
@@ -144,7 +159,9 @@ def talk(turn: Turn, order: Order) -> None:
     if ANSWERS[order.verb] == mood:
         lines = {"wary": asides.soothed, "playful": asides.romped, "proud": asides.admired}[mood]
         turn.say(turn.sentence(lines, name=name))
-        _finish_move(turn, talk_earns(turn), CALMED)
+        earned = talk_earns(turn)
+        encounter(turn).talked += 1
+        _finish_move(turn, earned, CALMED)
     else:
         turn.say(turn.sentence(asides.misread, name=name), Span(f" It was {mood}.", "warning"))
         _finish_move(turn, 0, MISREAD)
