@@ -176,3 +176,40 @@ def test_an_interrupt_or_a_closed_window_ends_the_program_quietly(front, home):
         terminal.hang_up()
         terminal.process.wait(60)
     assert not (home / "pentacade.log").exists()
+
+
+def test_closing_the_window_takes_leave_of_the_other_players(home):
+    def present():
+        with closing(sqlite3.connect(home / "pentacade.db")) as connection:
+            return connection.execute("SELECT count(*) FROM presence").fetchone()[0]
+
+    with Terminal("play", "sprq") as terminal:
+        terminal.shows("Auntie's Kitchen")
+        assert present() == 1
+        terminal.process.send_signal(signal.SIGHUP)
+        assert (terminal.exit_status(), present()) == (0, 0)
+
+
+def test_quitting_a_run_leaves_its_score_on_the_screen():
+    with Terminal("play", "sprq", "--seed", 1) as terminal:
+        terminal.shows("Auntie's Kitchen")
+        terminal.type("yes setmode randomizer\rwest\r")
+        terminal.shows("Ends in")
+        terminal.type("quit\r")
+        assert terminal.exit_status() == 0
+        assert b"plays that city again" in terminal.output
+
+
+def test_a_hand_of_cards_is_played_by_its_keys():
+    with Terminal("play", "womon", "--seed", 1) as terminal:
+        for shown, key in (
+            ("Arriving", "\r"),
+            ("eyebrow", "\r"),
+            ("Your name", "2"),
+            ("face", "1"),
+        ):
+            terminal.shows(shown)
+            terminal.type(key)
+        terminal.shows("Your past")
+        terminal.type("1\r1")
+        terminal.shows("Your hand, with 3 moves left", "♪ a chatty jig")

@@ -202,7 +202,7 @@ def test_the_solution_piped_into_play_wins(edition, scale):
         refused = run("solve", edition)
         assert (refused.returncode, "nothing to solve" in refused.stderr) == (1, True)
         return
-    has_dice = solution(edition, 0) != solution(edition, 1)
+    has_dice = edition != "mobquest"
     for seed in range(scale(1, 20) if has_dice else 1):
         commands = run("solve", *edition.replace(":", " --mode ").split(), "--seed", seed).stdout
         lines = play_json(

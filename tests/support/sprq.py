@@ -70,6 +70,7 @@ class Companion:
         host = self._company.host
         account = self._run(host.account(self.name))
         self.visit = self._run(host.visit(account, self._company.referee, Wish()))
+        self.opening = text(self.visit.latest)
         return self
 
     def depart(self):

@@ -5,6 +5,7 @@ import errno
 import json
 import os
 import shutil
+import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
@@ -14,6 +15,7 @@ from pentacade.engine.referee import Referee
 from pentacade.fronts import json_lines, plain, plain_lobby
 from pentacade.fronts.charset import has_unicode, in_ascii
 from pentacade.fronts.lines import read_lines
+from pentacade.fronts.text import plain_text
 from pentacade.host.host import Host, Wish
 from pentacade.host.lobby import Lobby
 from pentacade.store.accounts import Account
@@ -52,7 +54,8 @@ def run_game(store: str, player: str, referee: Referee[Any], wish: Wish, front: 
 
             with _screen() as abilities:
                 await app.play(visit, abilities)
-            print("Your game is saved.")
+            last = visit.latest
+            _write(f"{plain_text(last.log) if last.farewell else 'Your game is saved.'}\n")
         else:
             await plain.play(visit, _teletype())
 
@@ -61,12 +64,15 @@ def run_game(store: str, player: str, referee: Referee[Any], wish: Wish, front: 
 
 def _run(store: str, player: str, front: Callable[[Host, Account], Awaitable[None]]) -> None:
     async def run(host: Host) -> None:
-        await front(host, await host.account(player))
+        # A window that is closed still takes its leave, so that nobody waits for its player.
+        playing = asyncio.ensure_future(front(host, await host.account(player)))
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, playing.cancel)
+        await playing
 
     with closing(open_store(store)) as opened:
         try:
             asyncio.run(run(Host(opened)))
-        except (EOFError, OSError) as error:
+        except (EOFError, OSError, asyncio.CancelledError) as error:
             if isinstance(error, OSError) and error.errno not in (errno.EIO, errno.EPIPE):
                 raise
             # The terminal or the pipe has closed, which is one more way to quit.

@@ -78,6 +78,11 @@ class Command(Generic[C]):
     """If so, neither the verb nor its nouns are ever guessed from a part."""
     confirm: Callable[[C, Order], str] | None = None
     """The question to ask before the rule runs."""
+    listed: Callable[[C], object] | None = None
+    """Whether it is of use in the game in hand. If not, it gives way to any other reading."""
+
+    def is_listed(self, context: C) -> bool:
+        return not self.listed or bool(self.listed(context))
 
     def spell(self, order: Order) -> str:
         """The order as a player could have typed it, with nothing left to work out."""

@@ -149,7 +149,8 @@ class Context(Generic[P]):
     def on_behalf_of(self, player: str) -> Self | None:
         """The same command, as it touches another player. None if they have been deleted.
 
-        What is said there goes to them. It must roll no dice and set no timer but the world's.
+        What is said there goes to them. It must not be the first to roll their dice, and may set
+        no timer but the world's.
         """
         self._company[self.player.id] = self
         if player not in self._company and (name := self.names([player]).get(player)):
@@ -189,6 +190,11 @@ class Context(Generic[P]):
 
     def names(self, players: Collection[str]) -> Mapping[str, str]:
         return self._world.names(players) if players else {}
+
+    @property
+    def is_present(self) -> bool:
+        """In a shared world, whether this player has the game open."""
+        return any(visitor.id == self.player.id for visitor in self._world.present(None))
 
     def others(self, place: str | None = None) -> list[Visitor]:
         """The other players in a place, or in the whole world."""

@@ -53,9 +53,9 @@ def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
     return commands
 
 
-def _grouped(commands: Sequence[Command[C]]) -> dict[str, list[Command[C]]]:
+def _grouped(context: C, commands: Sequence[Command[C]]) -> dict[str, list[Command[C]]]:
     groups: dict[str, list[Command[C]]] = {}
-    for command in commands:
+    for command in (it for it in commands if it.is_listed(context)):
         groups.setdefault(command.group, []).append(command)
     return groups
 
@@ -65,7 +65,7 @@ def _usage(command: Command[C]) -> Span:
 
 
 def _list_all(context: C, commands: Sequence[Command[C]]) -> None:
-    groups = _grouped(commands)
+    groups = _grouped(context, commands)
     for index, (group, members) in enumerate(groups.items()):
         context.say(Span(f"{group}: ", "title"), *separated(map(_usage, members)), tight=index > 0)
     example = f"`help {next(iter(groups)).lower()}` or `help {commands[1].verb}`"
@@ -81,7 +81,7 @@ def _explain_topic(context: C, commands: Sequence[Command[C]], topic: str) -> No
                 others = listed(f"`{synonym}`" for synonym in command.synonyms)
                 context.say(f"You can also say {others}.", tone="faint", tight=True)
             return
-    for group, members in _grouped(commands).items():
+    for group, members in _grouped(context, commands).items():
         if words(group) == said:
             rows = [(_usage(each), Span(each.help.replace("`", "'"))) for each in members]
             context.log.append(Table(group, rows))

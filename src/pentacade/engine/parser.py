@@ -62,6 +62,9 @@ class Parser(Generic[C]):
             said = self._filled(context, memory.gap, said) or said
 
         if opening := self._opening(said):
+            is_of_use = opening.command.is_listed(context)
+            if not is_of_use and (order := self._bare_order(context, said, nouns.partly)):
+                return order
             try:
                 return _order(context, opening, line, memory)
             except Refusal:
@@ -72,7 +75,7 @@ class Parser(Generic[C]):
         if order := self._bare_order(context, said, nouns.exactly):
             return order
 
-        begun = self._beginning_with(said[0])
+        begun = self._beginning_with(context, said[0])
         if len(begun) == 1 and not begun[0].destructive and len(said[0]) > 1:
             return _order(context, Opening(begun[0], said[:1], said[1:]), line, memory)
         if not begun and (order := self._bare_order(context, said, nouns.partly)):
@@ -89,7 +92,7 @@ class Parser(Generic[C]):
         opening = self._opening(words(done) + words(begun))
         if opening and (opening.rest or line.endswith(" ")):
             return _completions(context, opening)
-        starts = [command.verb for command in self.commands.values() if not command.bare]
+        starts = [it.verb for it in self.commands.values() if not it.bare and it.is_listed(context)]
         starts += [
             noun.name for _, reach in self._bare_nouns(context) for noun in nouns.shown(reach)
         ]
@@ -105,13 +108,14 @@ class Parser(Generic[C]):
                 return Opening(command, said[:length], said[length:])
         return None
 
-    def _beginning_with(self, start: str) -> list[Command[C]]:
+    def _beginning_with(self, context: C, start: str) -> list[Command[C]]:
         """The commands that a prefix could mean. Their own verbs come before any synonym."""
-        own = [command for verb, command in self.commands.items() if verb.startswith(start)]
+        of_use = {verb: it for verb, it in self.commands.items() if it.is_listed(context)}
+        own = [command for verb, command in of_use.items() if verb.startswith(start)]
         others = {
             command.verb: command
             for name, command in self._verbs.items()
-            if len(name) == 1 and name[0].startswith(start)
+            if len(name) == 1 and name[0].startswith(start) and command.verb in of_use
         }
         return own or list(others.values())
 

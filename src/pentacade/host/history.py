@@ -1,6 +1,7 @@
 """What has lately happened in a save, for a screen that didn't see it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -11,12 +12,20 @@ from pentacade.store import journal
 from pentacade.store.saves import Save
 
 MOST = 50
+_MOST_LETTERS = 8
 
 
 class Exchange(Struct, frozen=True):
     command: str
     """Empty for what happened by itself."""
     log: Sequence[Block]
+
+
+def letters(connection: Connection, save: Save) -> list[Block]:
+    """The last of what others' commands have said to a player since their own last entry."""
+    newest_first = reversed(journal.since(connection, save, 0, _MOST_LETTERS))
+    unread = list(takewhile(lambda entry: entry.kind == "wake" and not entry.line, newest_first))
+    return [block for entry in reversed(unread) for block in entry.log]
 
 
 def since(

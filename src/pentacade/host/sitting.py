@@ -95,6 +95,7 @@ class Sitting:
 
     def arrive(self, mark: Mark | None = None) -> Reply:
         """The arrival comes before any timer, since it may have to mend the save for an edit."""
+        self._news += history.letters(self.connection, self.save)
         ruling = self.referee.wake(self.seat, ARRIVAL)
         if not presence.is_open(self.connection, self.save, self.now):
             self.touched.add(LOBBY)

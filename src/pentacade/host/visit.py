@@ -87,7 +87,7 @@ class Visit:
         """What has happened without a command of ours, if anything has."""
         async with self._one_at_a_time:
             reply = await self._transact(Sitting.look)
-        if not reply.log and reply.view == self.latest.view:
+        if not reply.log and (reply.view, reply.actions) == (self.latest.view, self.latest.actions):
             return None
         self.latest = reply
         return reply
@@ -134,7 +134,8 @@ class Visit:
         past, _ = await self._clerk.transact(
             lambda db, _: history.since(db, self.save, 0, _HISTORY)
         )
-        return [exchange for exchange in past if list(exchange.log) != list(self.latest.log)]
+        shown = self.latest.log
+        return [it for it in past if it.command or not all(block in shown for block in it.log)]
 
     async def close(self) -> None:
         try:

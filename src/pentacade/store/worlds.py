@@ -87,6 +87,7 @@ class StoredWorld:
         for player, since in changes.forgotten.items():
             journal.wipe(self._connection, player)
             receipts.wipe(self._connection, player, since)
+            self._connection.execute(update(saves).filter_by(id=player).values(summary=""))
         for player, log in changes.letters.items():
             journal.append(self._connection, player, self._now, "wake", "", log)
 

@@ -161,7 +161,7 @@ def test_wide_names_line_up_on_a_leaderboard(ssh, server, ann):
         server.member(name).play("mobquest").command(*first_win())
     with ssh.screen(keys=["key"]) as terminal:
         terminal.shows("Play SPRQ")
-        terminal.type("b11")
+        terminal.type("b111")
         terminal.until(lambda: terminal.text.count(" points") == 3)
         cells = (
             terminal.screen.buffer[y]

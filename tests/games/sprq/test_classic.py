@@ -40,6 +40,12 @@ def test_stats_are_fixed_and_one_fights_with_soup(game, mode):
     assert "no levels" in game.refuses("levelup hp")
 
 
+def test_help_lists_only_what_the_mode_has_a_use_for(game):
+    helps = {mode: game.in_mode(mode)("help") for mode in ("1.0", *OTHERS)}
+    for word, modes in {"block": 3, "clock": 2, "toss": 1, "retire": 1}.items():
+        assert sum(word in text for text in helps.values()) == modes
+
+
 def test_money_is_wildly_inflated_in_the_first_release_alone(game):
     assert "for $1,000, and have $11,000" in game.in_mode("1.0")("west", "buy soup")
     assert "$3,000" in game("east", "talk")
@@ -59,7 +65,7 @@ def test_a_boss_falls_only_to_its_keepsake(classic):
 
 def test_an_errand_goes_from_hand_to_hand(classic):
     assert "wants a quill" in classic("west", "talk to Una")
-    assert "Talk to Ivy, at Camp (Wilds)" in classic("quest")
+    assert "Talk to Ivy (Camp, Wilds)" in classic("quest")
     classic("east", "ride cart", "camp", "talk to Ivy")
     assert "Take the egg to Ned" in classic("quest")
     classic.arrange(room="lane")("give egg to Ned")
@@ -78,6 +84,7 @@ def test_the_patch_cuts_each_errand_to_two_links(game):
 def test_a_lost_keepsake_is_given_again(classic, loss):
     classic.arrange(room="camp")("talk to Ivy")
     assert "back to Camp" in classic(loss)
+    assert "Ask Ivy" in classic("quest")
     classic("talk to Ivy")
     assert classic["inventory"] == {"egg": 1}
 
@@ -87,7 +94,7 @@ def test_each_shop_has_its_own_locker_and_a_satellite_reaches_the_last(village):
     village.edit("rooms.toml", 'text = "Tents."', f'text = "Tents."\n{shop}')
     game = Adventure(village.referee()).in_mode("1.0")
     game.arrange(room="market", inventory={"soup": 1, "cake": 1, "satellite": 1})("store soup")
-    game.arrange(room="camp").refuses("fetch soup")
+    assert "locker at Market" in game.arrange(room="camp").refuses("fetch soup")
     assert "At Market" in game("store cake", "storage")
     game.arrange(room="lane").refuses("fetch soup")
     assert "fetch cake" in game.actions
@@ -135,7 +142,7 @@ def test_turns_are_counted_instead_on_a_still_screen_or_by_a_setting(classic, by
     if by_setting:
         classic.on_a_live_screen()("clock turns")
     at_the_gate(classic)
-    classic("north")
+    assert classic("north", "examine troll") == "Large."
     assert not classic.after(3600)["in_battle"]
     classic("wait", "wait")
     assert classic.after(3600)["foe"]["pressure"] == 0
@@ -143,13 +150,25 @@ def test_turns_are_counted_instead_on_a_still_screen_or_by_a_setting(classic, by
     assert classic["foe"]["pressure"] == 2
 
 
-def test_a_boss_begins_after_its_delay_which_starts_again_for_one_who_was_away(classic):
+def test_a_boss_begins_after_its_delay_unless_the_player_goes_away_or_stops_the_clock(classic):
     at_the_gate(classic.on_a_live_screen())
     classic("north")
-    classic.now += classic.reply.view.changes_at - classic.now
-    classic.wake(ARRIVAL)
-    assert not classic.after(7)["in_battle"]
+    (away := classic.fork()).wake(ARRIVAL)
+    (unhurried := classic.fork())("clock turns")
+    assert not classic.after(11)["in_battle"]
     assert classic.after(1)["in_battle"]
+    assert not away.after(99)["in_battle"]
+    assert not unhurried.after(99)["in_battle"]
+
+
+def test_nobody_slips_past_a_boss_during_its_delay(village):
+    exits = 'items = "cake"\nexits = { south = "gate", north = "camp" }'
+    village.edit("rooms.toml", 'exits = { south = "gate" }', exits)
+    game = Adventure(village.referee()).in_mode("1.0").arrange(room="gate", flags={"gate-open"})
+    game("north")
+    for command in ("north", "get cake"):
+        assert "Troll" in game.refuses(command)
+    game("go back")
 
 
 def beat_a_rat_and_find_a_wall(game):

@@ -23,8 +23,8 @@ def test_a_party_takes_an_invitation_and_an_answer(company):
     bo("party ann")
     assert (ann["party"], bo["party"]) == (["Bo"], ["Ann"])
     ann("west")
-    assert "Market" in bo("party")
-    bo("go to Ann", "leave party")
+    assert "Market" in bo("go to Ann", "party")
+    bo("leave party")
     assert (bo["room"], ann["party"]) == ("Market", [])
 
 
@@ -92,6 +92,49 @@ def test_nobody_waits_for_one_who_has_gone(pair, company, store, going):
     assert "It smashes" in ann("attack")
 
 
+def test_skipping_and_coming_back_loses_no_damage_to_rounding(pair, company):
+    ann, bo = pair
+    ann("attack")
+    company.wait(20)
+    assert ann["foe"]["hp"] == 30
+    bo("wait")
+    assert bo["foe"]["hp"] == 51
+
+
+def test_an_idle_mate_cannot_hold_a_boss_while_one_goes_to_rest(pair, company):
+    ann, bo = pair
+    ann("use cake")
+    company.wait(20)
+    ann("flee")
+    assert bo["foe"]["hp"] == 30
+
+
+def test_a_fight_goes_on_after_an_edit_although_a_member_is_away(pair, company, village):
+    ann, bo = pair
+    bo.depart()
+    village.edit("rooms.toml", "rooms.gate", "rooms.door").edit("rooms.toml", '"gate"', '"door"')
+    village.edit("pack.toml", "[story]", '[renamed]\nrooms.gate = "door"\n[story]')
+    company.referee = village.edit("foes.toml", "hp = 30", "hp = 1").referee()
+    assert "The Troll sinks" in ann.arrive()("attack")
+    assert bo.arrive()["room"] == "Gate"
+
+
+def test_everyone_can_be_named_whatever_they_are_called(company):
+    ann = company.player("Ann")
+    assert not any(action.startswith("party") for action in ann.actions)
+    for name in ("Jose", "José!", "the", "west", "elder"):
+        company.player(name)
+    invitations = [action for action in ann.actions if action.startswith("party")]
+    assert len(set(invitations)) == 5
+    ann(*invitations, "go west")
+
+
+def test_a_mate_is_no_guide_to_a_secret_room(company):
+    ann, bo = company.party("Ann", "Bo")
+    bo("east", "south")
+    assert "Cellar" not in ann("east", "party") + ann.refuses("go to Bo")
+
+
 def test_one_who_falls_leaves_the_others_to_fight_on(pair):
     ann, bo = pair
     for move in ("wait", "block", "wait", "block"):
@@ -112,6 +155,7 @@ def test_all_who_took_part_share_the_rewards_even_after_dropping(company):
     ann("use disk", "use disk")
     bo.arrive()
     cy.arrive()
+    assert "The village is saved" in bo.opening
     assert [it["bosses_beaten"] for it in (ann, bo, cy)] == [1, 1, 0]
     assert [it["money"] for it in (ann, bo, cy)] == [39, 239, 200]
     assert (ann["level"], bo["level"], bo["outcome"], cy["room"]) == (2, 2, "won", "Gate")

@@ -32,7 +32,8 @@ def test_a_save_follows_renamed_ids(game, village):
     game("east", "get all", "drop letter")
     for file in ("rooms.toml", "items.toml"):
         village.edit(file, "letter", "note")
-    village.edit("rooms.toml", "lane", "alley")
+    for file in ("rooms.toml", "errands.toml"):
+        village.edit(file, "lane", "alley")
     renames = '[renamed]\nrooms = { lane = "path", path = "alley" }\nitems = { letter = "note" }\n'
     village.edit("pack.toml", "[story]", f"{renames}[story]")
 

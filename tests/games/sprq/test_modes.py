@@ -7,6 +7,7 @@ from pentacade.engine.packs.problems import BrokenPack
 from pentacade.games.sprq.schema.modes import Hosting
 from pentacade.studio.check import check
 from tests.support.program import run
+from tests.support.sprq import Adventure
 from tests.support.walkthroughs import solution
 
 NAMES = {
@@ -41,6 +42,15 @@ def test_setmode_leaves_nothing_of_the_old_character(game, mode):
     assert game.timers == {}
 
 
+def test_another_modes_verbs_give_way_to_a_rooms_name_and_to_shortened_words(village):
+    village.edit("rooms.toml", 'name = "Lane"', 'name = "Old Clock Lane"')
+    village.edit("rooms.toml", 'name = "Camp"', 'name = "Seed Farm"')
+    game = Adventure(village.referee())
+    assert check(village.folder()).findings == []
+    assert game("ca cart", "seed farm").startswith("Welcome to the wilds")
+    assert game.arrange(room="lane")("west", "clock").startswith("Old Clock Lane")
+
+
 def test_players_of_different_modes_share_nothing(company):
     ann, bo, cy = company.player("Ann", "1.1"), company.player("Bo", "1.1"), company.player("Cy")
     ann("talk", "drop cake", "say hello")
@@ -72,6 +82,15 @@ def test_a_character_whose_mode_is_edited_away_plays_on(game, village):
     game.wake(ARRIVAL)
     assert "seed" not in game.status
     assert "Randomizer" in game.refuses("time")
+
+
+def test_a_mode_may_be_retitled_and_a_player_is_told_if_it_is_gone(game, village):
+    game.in_mode("1.1").referee = village.edit("modes.toml", '"1.1"', '"Gold"').referee()
+    game.wake(ARRIVAL)
+    assert game["mode"] == "Gold"
+    game.referee = village.edit("modes.toml", "patched", "fixed").referee()
+    game.wake(ARRIVAL)
+    assert "has no mode patched. This is 1.5" in game.text
 
 
 def test_switches_that_cannot_go_together_are_refused(village):

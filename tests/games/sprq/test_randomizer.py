@@ -115,7 +115,17 @@ def test_a_run_outlasts_a_dropped_connection_by_a_minute(run):
     assert run.after(120)["outcome"] == "playing"
     run.wake(DEPARTURE)
     run.after(60).wake(ARRIVAL)
-    assert (run["outcome"], "Seed 7" in run.text) == ("over", True)
+    assert (run["outcome"], "on seed 7" in run.text) == ("over", True)
+
+
+def test_a_run_whose_process_was_killed_ends_all_the_same(company):
+    ann = company.player("Ann", "randomizer")
+    ann("ride cart")
+    for _ in range(9):
+        company.wait(15)
+        assert ann["outcome"] == "playing"
+    company.wait(120)
+    assert "away too long" in ann.arrive().opening
 
 
 def test_each_seed_has_its_own_leaderboard_and_runs_are_private(company):
@@ -161,5 +171,6 @@ def test_after_a_run_nothing_of_it_is_in_the_store_but_its_score(serve, location
     eventually(lambda: everything()["scores"])
     left = everything()
     assert traces() == []
+    assert not any("level" in row.summary for row in left["saves"])
     assert {row.kind for row in left["documents"]} == fresh
     assert (left["world_timers"], {row.score for row in left["scores"]}) == ([], {909})

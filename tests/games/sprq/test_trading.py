@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import islice
 
 import pytest
 from sqlalchemy import select
@@ -76,13 +77,19 @@ def test_any_change_to_the_offer_cancels_an_acceptance_even_one_on_its_way(pair)
     assert ann["money"] == 197
 
 
+def test_an_offer_with_no_trade_open_costs_nothing(pair):
+    ann, _ = pair
+    for offer in ("offer soup", "offer soup to Bo"):
+        assert "aren't trading" in ann.refuses(offer)
+
+
 def test_what_was_offered_must_still_be_there(pair):
     ann, bo = pair
     ann("trade Bo", "offer $100")
     bo("offer cake")
     bo(f"accept {bo['trade']}", "sell cake")
     assert not any(action.startswith("accept") for action in ann.actions)
-    assert "no longer has cake" in ann.refuses(f"accept {ann['trade']}")
+    assert "for want of cake" in ann.refuses(f"accept {ann['trade']}")
 
 
 @pytest.mark.parametrize("going", ["east", "cancel trade", "yes setmode 1.0", None])
@@ -120,8 +127,8 @@ def test_everything_is_conserved_under_concurrent_trading_dropping_and_kill_9(
         arguments = [*PENTACADE, "play", "sprq", "--json", "--player", name, *map(str, options)]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
         with subprocess.Popen(arguments, **pipes) as process:
-            for _ in range(chance.randint(60, 120)):
-                line = json.loads(process.stdout.readline())
+            # There are no lines if the others keep the store too busy for it to open the game.
+            for line in map(json.loads, islice(process.stdout, chance.randint(60, 120))):
                 said.update(it for it in ("Done.", "You give", "put down") if it in line["text"])
                 print(whim(chance, line["status"], line["actions"]), file=process.stdin)
             time.sleep(chance.uniform(0, 0.004))

@@ -26,6 +26,7 @@ from pentacade.games.sprq.coop import gifts, joining, parties, trading
 from pentacade.games.sprq.foes import Fight
 from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.randomizer import runs
+from pentacade.games.sprq.schema.foes import Foe
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
 
@@ -50,8 +51,9 @@ def actions(turn: Turn) -> list[Action]:
     ]
     if turn.battle:
         found += () if Fight(turn).fighter.stand else _in_battle(Fight(turn))
+    elif boss := delay.looming(turn):
+        found += _before_a_boss(turn, boss)
     else:
-        found += _before_a_boss(turn)
         found += _with_company(turn) if turn.mode.party else ()
         found += _with_scenery(turn)
         found += _with_items(turn)
@@ -134,11 +136,15 @@ def _with_scenery(turn: Turn) -> Iterator[Action]:
         yield _action("challenge", "", "Fight")
 
 
-def _before_a_boss(turn: Turn) -> Iterator[Action]:
-    if boss := delay.looming(turn):
-        for item in (item for item in using.items_to_hand(turn) if item.id == boss.falls_to):
-            yield _action("use", item.name, "Fight", True)
-        yield _action("wait", "", "Fight", True)
+def _before_a_boss(turn: Turn, boss: Foe) -> Iterator[Action]:
+    for item in (item for item in using.items_to_hand(turn) if item.id == boss.falls_to):
+        yield _action("use", item.name, "Fight", True)
+    yield _action("wait", "", "Fight", True)
+    yield _action("challenge", "", "Fight")
+    yield _action("examine", boss.name, "Look")
+    for way in exits.compass_ways(turn, turn.room):
+        if way.open and way.to.id == turn.hero.came_from:
+            yield _step(way.direction, False)
 
 
 def _with_company(turn: Turn) -> Iterator[Action]:

@@ -36,7 +36,7 @@ def _make_hero(turn: Turn, mode: Mode, run: Run | None) -> None:
     fixed = Stats.model_construct(hp=mode.fixed_hp, sp=0, attack=0, defence=0)
     stats = fixed if mode.fixed_hp else figures.start
     hero = Hero(
-        mode=mode.name,
+        mode=mode.id,
         room=start,
         came_from=start,
         hp=stats.hp,

@@ -63,9 +63,15 @@ def in_battle(turn: Turn) -> None:
         raise Refusal(f"You aren't in a fight.{again}")
 
 
-def at_peace(turn: Turn) -> None:
+def not_fighting(turn: Turn) -> None:
     if turn.battle:
         raise Refusal("Not in the middle of a fight. Win it first, or `flee`.")
+
+
+def at_peace(turn: Turn) -> None:
+    not_fighting(turn)
+    if boss := delay.looming(turn):
+        raise Refusal(f"Not in front of {boss.name}. `wait` for the fight, or `go back`.")
 
 
 def has_soup_points(turn: Turn) -> None:

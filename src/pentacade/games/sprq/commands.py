@@ -1,5 +1,8 @@
 """SPRQ's commands: the words for each, what it can be aimed at, and its rule."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from pentacade.engine.adventure.stocked import costly
 from pentacade.engine.commands import Command, Slot
 from pentacade.engine.errors import Refusal
@@ -22,8 +25,8 @@ from pentacade.games.sprq import (
     using,
     walking,
 )
-from pentacade.games.sprq.classic import pressure
-from pentacade.games.sprq.combat import at_peace, in_battle
+from pentacade.games.sprq.classic import clock
+from pentacade.games.sprq.combat import at_peace, in_battle, not_fighting
 from pentacade.games.sprq.coop import gifts, joining, parties, trading
 from pentacade.games.sprq.randomizer import runs
 from pentacade.games.sprq.turn import Turn
@@ -47,7 +50,8 @@ def _at_storage(turn: Turn) -> None:
 
 def _free_for_company(turn: Turn) -> None:
     parties.in_coop(turn)
-    at_peace(turn)
+    if turn.battle:
+        raise Refusal("You are in a fight already.")
 
 
 def _on_foot(turn: Turn) -> None:
@@ -57,10 +61,10 @@ def _on_foot(turn: Turn) -> None:
 
 
 # fmt: off
-COMMANDS: list[Command[Turn]] = [
+_COMMANDS: list[Command[Turn]] = [
     Command(
         "move", walking.go, "Exploring", "Move one room. A neighbour's name works too.",
-        usage="n s e w", bare=True, guard=at_peace,
+        usage="n s e w", bare=True, guard=not_fighting,
         thing=Slot(exits.next_door, "There is no {} next to this room.", "Which way?"),
     ),
     Command(
@@ -69,7 +73,7 @@ COMMANDS: list[Command[Turn]] = [
             "go to", "goto", "walk", "walk to", "go back to", "get off", "get off at", "enter",
             "leave",
         ),
-        guard=at_peace,
+        guard=not_fighting,
         thing=Slot(walking.destinations, "You haven't been to any {}.", "Go where?"),
     ),
     Command(
@@ -131,7 +135,7 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "challenge", combat.challenge, "Fighting", "Fight a beaten boss again, for half the purse.",
-        synonyms=("rematch",), guard=at_peace,
+        synonyms=("rematch",), guard=not_fighting,
     ),
 
     Command(
@@ -140,14 +144,14 @@ COMMANDS: list[Command[Turn]] = [
         thing=Slot(phrasing.takeable, "There is no {} here to take.", "Get what?", several=True),
     ),
     Command(
-        "use", using.use, "Items", "Eat it, hit a foe with it, or try it on something.",
+        "use", phrasing.use, "Items", "Eat it, hit a foe with it, or try it on something.",
         usage="use X [on Y]", catch_all=True,
         synonyms=(
             "eat", "drink", "taste", "throw", "light", "show", "feed", "pour", "put", "place",
             "set", "wear", "put on",
         ),
         thing=costly(using.usable, NOT_CARRIED, "Use what?"),
-        links=("on", *_TOWARD), target=Slot(using.targets, NOT_HERE),
+        links=("on", *_TOWARD), target=Slot(gifts.takers, NOT_HERE),
     ),
     Command(
         "give", gifts.give, "Items", "Hand it over. In co-op, money too: `give 2 soup, $5 to Bo`.",
@@ -220,9 +224,9 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command("modes", modes.show, "Progress", "List the modes.", synonyms=("mode",)),
     Command(
-        "clock", pressure.set_clock, "Progress", "In 1.0 and 1.1, what foes count while you think.",
-        usage="clock seconds|turns", guard=pressure.has_a_clock,
-        thing=Slot(lambda turn: pressure.CLOCKS, "Foes can't count {}.", "Count what?"),
+        "clock", clock.set_clock, "Progress", "In 1.0 and 1.1, what foes count while you think.",
+        usage="clock seconds|turns", guard=clock.is_running,
+        thing=Slot(lambda turn: clock.UNITS, "Foes can't count {}.", "Count what?"),
     ),
 
     Command("who", company.who, "Company", "List the other players in this world."),
@@ -238,13 +242,13 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "party", parties.party, "Co-op", "Invite a player, or accept. Alone, it lists your party.",
         usage="party [NAME]", synonyms=("invite", "party with"), guard=parties.in_coop,
-        thing=Slot(parties.players, "Nobody called {} is playing co-op. `who` lists who is."),
+        thing=Slot(parties.players, "Nobody else called {} is playing co-op. `who` lists who is."),
     ),
     Command("leave party", parties.leave, "Co-op", "Go your own way.", guard=parties.in_coop),
     Command(
         "join", joining.join, "Co-op", "Join the fight that someone in your party is in here.",
         synonyms=("join in", "join fight", "join battle", "assist"), guard=_free_for_company,
-        thing=_PLAYER_HERE,
+        thing=Slot(parties.players, "Nobody else called {} is playing co-op."),
     ),
     Command(
         "toss", gifts.toss, "Co-op", "Use food on an ally. In a fight, that is your move.",
@@ -256,7 +260,7 @@ COMMANDS: list[Command[Turn]] = [
         usage="trade [NAME]", synonyms=("trade with",), guard=parties.in_coop, thing=_PLAYER_HERE,
     ),
     Command(
-        "offer", trading.offer, "Co-op", "Say all that you will give: `offer 2 soup, $5`.",
+        "offer", trading.offer, "Co-op", "In a trade, all that you give: `offer 2 soup, $5`.",
         usage="offer X", links=(*_TOWARD, "on"), target=Slot(gifts.takers, NOT_HERE),
         thing=costly(trading.offerable, NOT_CARRIED, "Offer what?", several=True),
     ),
@@ -286,3 +290,16 @@ COMMANDS: list[Command[Turn]] = [
     ),
 ]
 # fmt: on
+
+_LISTED: dict[str, Callable[[Turn], object]] = {
+    **dict.fromkeys(
+        ("attack", "unleash", "block", "heal", "levelup"), lambda turn: not turn.mode.fixed_hp
+    ),
+    "challenge": lambda turn: not turn.mode.errands,
+    "clock": lambda turn: turn.mode.pressure or turn.mode.boss_delay,
+    "Co-op": lambda turn: turn.mode.party,
+    "Randomizer": lambda turn: turn.mode.run,
+}
+"""By verb or by group: what `help` leaves out where the mode has no use for it."""
+
+COMMANDS = [replace(it, listed=_LISTED.get(it.verb, _LISTED.get(it.group))) for it in _COMMANDS]

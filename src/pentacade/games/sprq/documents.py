@@ -16,6 +16,7 @@ class Hero(Document):
     kind: ClassVar[str] = "hero"
 
     mode: str
+    """Its id, or any of its names."""
     room: str
     came_from: str
     hp: int
@@ -81,6 +82,8 @@ class Battle(Struct, omit_defaults=True):
     snatched: Bag = {}
     scale: int = 100
     """Percent of the foe's HP, for the size of the party."""
+    slack: int = 0
+    """Hundredths of a point by which `hp` was rounded up, when the party last changed."""
     copies: int = 1
     rounds: int = 0
     since: datetime | None = None

@@ -5,6 +5,7 @@ from typing import TypeVar
 from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.shelving import shelve_missing
 from pentacade.games.sprq import beginning, endings, foes
+from pentacade.games.sprq.coop import parties
 from pentacade.games.sprq.documents import Run
 from pentacade.games.sprq.turn import Turn
 
@@ -12,6 +13,13 @@ T = TypeVar("T")
 
 
 def catch_up(turn: Turn) -> None:
+    """With anyone who is in the same fight, since its next round may touch them."""
+    fighters = sorted(turn.melee.fighters) if turn.melee else [turn.player.id]
+    for hero in filter(None, map(turn.on_behalf_of, fighters)):
+        _catch_up(hero)
+
+
+def _catch_up(turn: Turn) -> None:
     _follow_the_mode(turn)
     if turn.pack.renamed:
         _follow_renames(turn)
@@ -25,6 +33,11 @@ def catch_up(turn: Turn) -> None:
 def _follow_the_mode(turn: Turn) -> None:
     """Its switches may have changed, or it may be gone."""
     hero, mode = turn.hero, turn.mode
+    if hero.mode not in (mode.id, mode.name, *mode.also):
+        news = f"The world has changed, and has no mode {hero.mode}. This is {mode.name}."
+        turn.say(news, " `setmode` starts afresh.", tone="warning")
+    if not mode.party:
+        parties.withdraw(turn)
     if hero.melee and not (mode.party and turn.melee):
         endings.leave_battle(turn)
     if bool(hero.run) != bool(mode.run):

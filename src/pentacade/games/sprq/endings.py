@@ -3,7 +3,7 @@
 from pentacade.engine.adventure import inventory
 from pentacade.engine.commands import Order
 from pentacade.engine.prose import capitalised
-from pentacade.games.sprq import exits, levels, looking, pockets, quest, walking
+from pentacade.games.sprq import exits, foes, levels, looking, pockets, quest, walking
 from pentacade.games.sprq.classic import bugs
 from pentacade.games.sprq.documents import Melee
 from pentacade.games.sprq.foes import Fight
@@ -132,5 +132,7 @@ def leave_battle(turn: Turn) -> None:
         del melee.fighters[turn.player.id]
         if not turn.names(melee.fighters):
             turn.delete(Melee, hero.melee)
+        elif all(it.is_idle for it in melee.fighters.values()):
+            foes.recover(turn, melee.battle)  # Or an idle friend could hold it while one rests.
     hero.battle, hero.melee = None, ""
     hero.calm_until = hero.steps + turn.pack.figures.calm_steps

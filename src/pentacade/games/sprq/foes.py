@@ -52,8 +52,9 @@ class Fight:
         battle = self.battle
         scale = self.scale_for(sum(not side.fighter.is_idle for side in self.sides()))
         if scale != battle.scale:
-            hp, battle.scale = -(-battle.hp * scale // battle.scale), scale
-            battle.hp = min(hp, self.max_hp)
+            exact, battle.scale = (100 * battle.hp - battle.slack) * scale // battle.scale, scale
+            battle.hp = max(1, min(-(-exact // 100), self.max_hp))
+            battle.slack = max(0, 100 * battle.hp - exact)
 
     def _scaled(self, hp: int) -> int:
         return hp * self.battle.scale // 100
@@ -234,6 +235,11 @@ def is_known(turn: Turn, battle: Battle) -> bool:
     return foe is not None and battle.intent in foe.moves
 
 
+def recover(turn: Turn, battle: Battle) -> None:
+    if foe := _table(turn, battle).get(battle.foe):
+        battle.hp, battle.slack = foe.hp * battle.scale // 100, 0
+
+
 def sides_of(turn: Turn, melee: Melee) -> list[Fight]:
     return [Fight(hero) for hero in map(turn.on_behalf_of, sorted(melee.fighters)) if hero]
 
@@ -278,7 +284,8 @@ def begin_battle(turn: Turn, foe: Foe, *, copies: int = 1, is_introduced: bool =
         how = "`use` an item" if turn.mode.fixed_hp else "`attack`, `use` an item,"
         turn.say(f"A fight! {how} or `flee`.", tone="faint")
     strength = "falls to one thing only" if foe.falls_to else f"{foe.hp} HP"
-    turn.say(f"{capitalised(foe.name)}: level {foe.level}, {strength}.", tone="title")
+    name = capitalised(foe.name) + (f" ×{copies}" if copies > 1 else "")
+    turn.say(f"{name}: level {foe.level}, {strength}.", tone="title")
     Fight(turn).choose_intent()
 
 

@@ -54,9 +54,11 @@ def _arrive(turn: Turn) -> None:
     edits.catch_up(turn)
     prices.open_market(turn)
     pressure.forgive_absence(turn)
-    delay.forgive_absence(turn)
+    delay.count_turns(turn)
     turn.say("Welcome back. `quest` reminds you where things stand.", tone="faint")
     runs.arrive(turn)
+    if turn.hero.melee:
+        melees.carry_on(turn, turn.hero.melee)
     looking.look(turn, Order("look"))
     turn.tell_the_room("comes in out of the rain.")
 

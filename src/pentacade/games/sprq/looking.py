@@ -22,6 +22,8 @@ from pentacade.games.sprq import (
     shops,
     transit,
 )
+from pentacade.games.sprq.classic import delay
+from pentacade.games.sprq.coop import parties
 from pentacade.games.sprq.exits import Way
 from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.turn import Turn
@@ -35,6 +37,9 @@ def visible(turn: Turn) -> list[Noun]:
     nouns += turn.pack.nouns_in(ground.lying_here(turn))
     if turn.battle:
         nouns += foes.opponents(turn)
+    elif boss := delay.looming(turn):
+        nouns.append(boss.noun)
+    nouns += parties.players_here(turn)
     return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), SELF, _ROOM]
 
 
@@ -63,8 +68,14 @@ def examine(turn: Turn, order: Order) -> None:
                 scenery.react(turn, reaction)
             else:
                 turn.say("You see nothing new.")
+        case "foe" if not turn.battle:
+            turn.narrate(turn.pack.bosses[noun.id].look)
         case "foe":
             foes.describe(turn)
+        case "player":
+            other = parties.named(turn, noun)
+            hero = other.hero
+            turn.say(other.signature, f": level {hero.level}, {hero.hp} of {hero.max_hp} HP, damp.")
         case "direction":
             ways = [way for way in exits.ways_out(turn) if way.shown and way.direction == noun.id]
             if not ways:

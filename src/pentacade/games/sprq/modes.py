@@ -40,5 +40,7 @@ def set_mode(turn: Turn, order: Order) -> None:
     delay.call_off(turn)
     runs.forget(turn)
     del turn.log[heard:]  # Others hear of all that, but this character is past caring.
+    turn.tell_the_room("goes off to be somebody else.")
     turn.forget_the_world()
     beginning.begin(turn, turn.pack.modes[order.noun.id])
+    turn.tell_the_room("comes in out of the rain.")

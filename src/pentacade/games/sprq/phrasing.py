@@ -4,6 +4,7 @@ from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.games.sprq import combat, foes, ground, using, walking
+from pentacade.games.sprq.coop import gifts
 from pentacade.games.sprq.turn import Turn
 
 _LADLE = Noun("ladle", "ladle", "ladle", ("thermos", "fist", "hand"), secret=True)
@@ -34,6 +35,12 @@ def weapons(turn: Turn) -> list[Noun]:
 
 def hittable(turn: Turn) -> list[Noun]:
     return foes.opponents(turn) + weapons(turn)
+
+
+def use(turn: Turn, order: Order) -> None:
+    """As in `throw soup to Bo`."""
+    is_for_a_player = order.target and order.target.kind == "player" and order.noun.kind == "item"
+    (gifts.toss if is_for_a_player else using.use)(turn, order)
 
 
 def hit(turn: Turn, order: Order) -> None:

@@ -101,7 +101,9 @@ def send_home(turn: Turn, item: Item) -> None:
         taken = turn.atlas(source.region).taken
         taken.get(source.id, {}).pop(item.id, None)
         news = f"The {item.name} is too important to lose, and finds its own way back to"
-        turn.say(f"{news} {source.name}, where you got it.", tone="warning")
+        is_placed = any(placement.item == item.id for placement in source.items)
+        advice = "" if is_placed else " Ask for it again."
+        turn.say(f"{news} {source.name}, where you got it.{advice}", tone="warning")
 
 
 def table(turn: Turn, title: str, bag: Bag, limit: int) -> Table:

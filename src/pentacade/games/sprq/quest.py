@@ -54,9 +54,9 @@ def show_quest(turn: Turn, order: Order) -> None:
         (
             Span("✓" if boss in hero.wins else "·", "good" if boss in hero.wins else "faint"),
             Span(capitalised(pack.bosses[boss].prize), "faint" if boss in hero.wins else "thing"),
-            Span(pack.regions[lair.region].name, "faint" if boss in hero.wins else "place"),
+            Span(_where(turn, boss), "faint" if boss in hero.wins else "place"),
         )
-        for boss, lair in pack.lairs.items()
+        for boss in pack.lairs
     ]
     turn.narrate("The quest is done." if hero.won else pack.story.quest)
     turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
@@ -68,9 +68,16 @@ def show_quest(turn: Turn, order: Order) -> None:
             turn.say(Span("Clue: ", "title"), boss.clue.note, _measure(turn, boss))
 
 
+def _where(turn: Turn, boss: str) -> str:
+    lair = turn.pack.lairs[boss]
+    if turn.mode.run:
+        return lair.name if turn.has_visited(lair) else "somewhere"
+    return turn.pack.regions[lair.region].name
+
+
 def _point_the_way(turn: Turn, boss: Boss) -> None:
     pack, region = turn.pack, turn.pack.regions[turn.pack.lairs[boss.id].region]
-    if errand := errands.next_step(pack, turn.mode, boss, turn.hero.flags):
+    if errand := errands.next_step(pack, turn.mode, boss, turn.hero):
         turn.say(Span("Next: ", "title"), errand)
     elif turn.mode.run:
         turn.say("`hint` knows the way to the next.")

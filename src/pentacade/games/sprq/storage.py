@@ -19,7 +19,10 @@ def in_reach(turn: Turn) -> bool:
 
 
 def stored(turn: Turn) -> list[Noun]:
-    return turn.pack.nouns_in(turn.locker)
+    """What is in another locker is understood too, so that the refusal can say where."""
+    bags = (turn.locker_at(shop) for shop in turn.hero.lockers)
+    elsewhere = [noun.unlisted for bag in bags for noun in turn.pack.nouns_in(bag)]
+    return turn.pack.nouns_in(turn.locker) + elsewhere
 
 
 def space(turn: Turn) -> int:
@@ -63,6 +66,9 @@ def fetch(turn: Turn, order: Order) -> None:
     fetched = []
     for pick in order.picks:
         item = turn.pack.items[pick.noun.id]
+        holders = [shop for shop in turn.hero.lockers if item.id in turn.locker_at(shop)]
+        if holders and item.id not in turn.locker:
+            raise Refusal(f"That is in your locker at {turn.pack.rooms[holders[0]].name}.")
         count = inventory.how_many(pick, turn.locker.get(item.id, 0), "You have stored")
         pockets.pocket(turn, item, count)
         inventory.remove(turn.locker, item.id, count)

@@ -7,7 +7,7 @@ from pentacade.engine.adventure import inventory
 from pentacade.engine.adventure.inventory import Bag
 from pentacade.engine.context import Context, Player, Visitor, World
 from pentacade.engine.prose import varied
-from pentacade.engine.view import Span
+from pentacade.engine.view import Span, Tone
 from pentacade.games.sprq.documents import Atlas, Battle, Fighter, Floor, Hero, Locker, Melee
 from pentacade.games.sprq.editions import edition
 from pentacade.games.sprq.schema.items import Power
@@ -75,6 +75,10 @@ class Turn(Context[SprqPack]):
         """What the foe is holding of this hero's."""
         holder = self.fighter or self.hero.battle
         return holder.snatched if holder else {}
+
+    @property
+    def health_tone(self) -> Tone:
+        return "good" if self.hero.hp * 3 > self.hero.max_hp else "bad"
 
     @property
     def standing(self) -> int:

@@ -32,7 +32,7 @@ def items_to_hand(turn: Turn) -> list[Item]:
 
 
 def usable(turn: Turn) -> list[Noun]:
-    things = [] if turn.battle else scenery.in_sight(turn)
+    things = [] if turn.battle or delay.looming(turn) else scenery.in_sight(turn)
     return [*(item.noun for item in items_to_hand(turn)), *things]
 
 
@@ -119,7 +119,7 @@ def _use_alone(turn: Turn, item: Item) -> None:
         gains = combat.recover(turn, item.hp, item.sp)
         turn.say(f"You take a moment over the {item.name}.", aside(gains, "good"))
         return
-    if item.kind != "healing":
+    if item.kind != "healing" and not delay.looming(turn):
         for thing in turn.room.things_in_sight(turn.hero):
             if reaction := scenery.reaction_to(turn, item, thing):
                 scenery.react(turn, reaction)
@@ -130,7 +130,7 @@ def _use_alone(turn: Turn, item: Item) -> None:
 def _why_not(item: Item) -> str:
     if item.power == "dig":
         return f"Say where it should lead: `use {item.name} on ROOM`, for a room you have visited."
-    if item.is_powerup:
+    if item.is_powerup and (item.power or not item.damage):
         return f"The {item.name} works by itself, as long as you carry it."
     if item.kind == "healing":
         return f"You couldn't manage another mouthful, so you keep the {item.name}."

@@ -33,15 +33,17 @@ def view(turn: Turn) -> View:
     hero, region = turn.hero, turn.region
     fight = Fight(turn) if turn.battle else None
     progress = f"{quest.bosses_beaten(turn)}/{len(turn.pack.lairs)}"
-    summary = (
+    summary: tuple[str | bool, ...] = (
         turn.mode is not turn.pack.default_mode and turn.mode.name,
         "Won" if hero.won else region.name,
         not turn.mode.fixed_hp and f"level {hero.level}",
         f"{progress} bosses",
     )
+    if hero.run and hero.run.last:
+        summary = (turn.mode.name, f"the last run scored {hero.run.last.score:,}")
     return View(
         title=turn.room.name,
-        summary=" · ".join(part for part in summary if part),
+        summary=" · ".join(part for part in summary if isinstance(part, str)),
         status=status(turn),
         stage=list(_arena(fight) if fight else _scenery(turn)),
         side=(
@@ -62,7 +64,7 @@ def _line(*spans: Span) -> Prose:
 
 def _figures(turn: Turn, progress: str) -> tuple[Meters, Prose]:
     hero = turn.hero
-    hp = Meter("hero", "HP", hero.hp, hero.max_hp, "good" if hero.hp * 3 > hero.max_hp else "bad")
+    hp = Meter("hero", "HP", hero.hp, hero.max_hp, turn.health_tone)
     standing = Span(dollars(hero.money), "good"), Span(f" Bosses {progress}")
     if turn.mode.fixed_hp:
         return Meters((hp,)), _line(*standing)
@@ -83,7 +85,7 @@ def _clock(turn: Turn, run: Run) -> Iterator[Block]:
     if run.ends_at:
         yield Countdown("Ends", run.ends_at, f"{run.ends_at:%H:%M} UTC")
     else:
-        yield _line(Span(f"{counted(run.minutes, 'minute')}, from a step", "warning"))
+        yield _line(Span(f"Limit: {counted(run.minutes, 'minute')}", "warning"))
     yield _line(Span(f"Score {runs.score(turn):,}", "good"), Span(f" Seed {run.seed}", "faint"))
 
 

@@ -31,7 +31,7 @@ _BACK = Noun("back", "back", "back", secret=True)
 def destinations(turn: Turn) -> list[Noun]:
     home = Noun("room", turn.home.id, "home", secret=True)
     regions = (Noun("region", r.id, r.name, secret=True) for r in turn.pack.regions.values())
-    mates = (Noun("player", it.player.id, it.player.name) for it in parties.mates_playing(turn))
+    mates = parties.nouns(turn, [mate.player for mate in parties.mates_playing(turn)])
     return [*exits.next_door(turn), *exits.visited_rooms(turn), *mates, *regions, home, _BACK]
 
 
@@ -59,7 +59,7 @@ def go(turn: Turn, order: Order) -> None:
 def _room_meant(turn: Turn, noun: Noun) -> Room:
     rooms = turn.pack.rooms
     if noun.kind == "player":
-        return parties.named(turn, noun).room
+        return _room_of(turn, parties.named(turn, noun))
     if noun.kind != "region":
         return rooms[turn.hero.came_from if noun is _BACK else noun.id]
     region = turn.pack.regions[noun.id]
@@ -70,6 +70,14 @@ def _room_meant(turn: Turn, noun: Noun) -> Room:
     raise Refusal(
         f"You don't know your way round {region.name} yet. {transit.directions(turn, region)}"
     )
+
+
+def _room_of(turn: Turn, mate: Turn) -> Room:
+    """A mate is no guide to secret ways."""
+    is_in_sight = any(way.to is mate.room and way.shown for way in exits.ways_out(turn))
+    if not (is_in_sight or turn.has_visited(mate.room)):
+        raise Refusal(mate.signature, f" is in a part of {mate.region.name} that is new to you.")
+    return mate.room
 
 
 def rides(turn: Turn) -> list[Noun]:
@@ -91,6 +99,7 @@ def _take(turn: Turn, way: Way) -> None:
     if not way.open:
         unknown = "A hole takes you only to a room that you have visited."
         raise Refusal(way.exit.blocked if way.exit else unknown)
+    delay.bar_the_way(turn, way.to.id)
     if way.exit and way.exit.hidden_until and way.exit.hidden_until not in turn.hero.flags:
         turn.say("You have found a hidden way!", tone="good")
         quest.set_flag(turn, way.exit.hidden_until)
@@ -123,6 +132,7 @@ def _travel(turn: Turn, destination: Room) -> None:
     route = routes.to(turn, destination)
     if not route:
         raise Refusal(f"You don't know the way to {destination.name} from here.")
+    delay.bar_the_way(turn, route[0].id)
     for steps, room in enumerate(route[:-1], start=1):
         if line := turn.pack.vehicles.get(room.id):
             transit.pay_fare(turn, line)

@@ -133,7 +133,8 @@ def _errand_clashes(pack: SprqPack) -> Iterator[Problem]:
 
 def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:
     """A stop or an attack is typed by its name alone, so that must not read as another command."""
-    parser = Parser(with_common_commands(COMMANDS), actions)
+    usual = [command for command in COMMANDS if command.group not in ("Co-op", "Randomizer")]
+    parser = Parser(with_common_commands([it for it in usual if it.verb != "clock"]), actions)
     stops = {("rooms", stop): pack.rooms[stop].name for stop in pack.lines_at}
     _, *stronger = pack.attacks.values()
     for key, name in (stops | {("attacks", a.id): a.name for a in stronger}).items():

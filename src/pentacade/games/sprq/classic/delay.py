@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import capitalised
 from pentacade.games.sprq import exits, foes
 from pentacade.games.sprq.classic import bugs, pressure
@@ -21,16 +22,11 @@ def begin(turn: Turn, boss: Foe) -> None:
     else:
         turn.say(f"{capitalised(boss.name)} starts again, without having stopped.", tone="bad")
         turn.say(f"There are {copies} of them now.", tone="warning", tight=True)
-    turn.say("The fight is about to begin. `wait` for it, or leave.", tone="faint")
+    turn.say("The fight is about to begin. `wait` for it, or `go back`.", tone="faint")
     turn.it = boss.noun
     if pressure.is_timed(turn):
-        _wind_up(turn, turn.hero.approach)
-
-
-def _wind_up(turn: Turn, approach: Approach) -> None:
-    assert turn.mode.boss_delay
-    approach.until = turn.now + timedelta(seconds=turn.mode.boss_delay.seconds)
-    turn.set_timer(TIMER, approach.until)
+        turn.hero.approach.until = turn.now + timedelta(seconds=turn.mode.boss_delay.seconds)
+        turn.set_timer(TIMER, turn.hero.approach.until)
 
 
 def looming(turn: Turn) -> Foe | None:
@@ -72,9 +68,17 @@ def tick(turn: Turn) -> None:
         end(turn)
 
 
-def forgive_absence(turn: Turn) -> None:
+def count_turns(turn: Turn) -> None:
+    """For the rest of this delay: for a player who has been away, or who asks."""
     approach = turn.hero.approach
     if approach and not turn.mode.boss_delay:
         end(turn)
-    elif approach and approach.until:
-        _wind_up(turn, approach)
+    elif approach and approach.until and turn.mode.boss_delay:
+        approach.until, approach.due = None, turn.hero.turns + turn.mode.boss_delay.turns
+        turn.set_timer(TIMER, None)
+
+
+def bar_the_way(turn: Turn, room: str) -> None:
+    """The only way out of a lair is the way in."""
+    if (boss := looming(turn)) and room != turn.hero.came_from:
+        raise Refusal(f"{capitalised(boss.name)} is in the way. `wait`, or `go back`.")

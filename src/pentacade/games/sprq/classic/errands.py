@@ -1,9 +1,9 @@
 """Errands, written out as the people, items and goals that the ordinary rules understand."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pentacade.engine.adventure.rooms import Thing
-from pentacade.engine.conditions import Condition, Effect, Reaction
+from pentacade.engine.conditions import Condition, Effect, Facts, Reaction
 from pentacade.engine.prose import capitalised
 from pentacade.games.sprq.schema.errands import Link
 from pentacade.games.sprq.schema.foes import Boss, Clue
@@ -73,18 +73,20 @@ def _person(boss: Boss, chain: Sequence[Link], index: int) -> Thing:
 
 def whereabouts(pack: SprqPack, link: Link) -> str:
     room = pack.rooms[link.room]
-    return f"{link.name}, at {room.name} ({pack.regions[room.region].name})"
+    return f"{link.name} ({room.name}, {pack.regions[room.region].name})"
 
 
-def next_step(pack: SprqPack, mode: Mode, boss: Boss, flags: Container[str]) -> str:
+def next_step(pack: SprqPack, mode: Mode, boss: Boss, hero: Facts) -> str:
     """For the quest log. Nothing, if there is no errand left to run."""
     errand = pack.errands.get(boss.id)
     chain = errand.links[-mode.errands :] if errand and mode.errands else ()
-    for previous, link in zip((None, *chain), chain, strict=False):
-        if flag_of(link) not in flags:
-            task = f"Take the {previous.gives.name} to" if previous else "Talk to"
-            return f"{task} {whereabouts(pack, link)}."
-    return ""
+    done = [link for link in chain if flag_of(link) in hero.flags]
+    if done and (keepsake := done[-1].gives).id not in hero.inventory:
+        return f"You aren't carrying the {keepsake.name}. Ask {whereabouts(pack, done[-1])}."
+    if len(done) == len(chain):
+        return ""
+    task = f"Take the {done[-1].gives.name} to" if done else "Talk to"
+    return f"{task} {whereabouts(pack, chain[len(done)])}."
 
 
 def _goals(pack: SprqPack, boss: Boss, chain: Sequence[Link], order: int) -> Iterator[Goal]:

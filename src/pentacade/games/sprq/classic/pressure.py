@@ -2,13 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from pentacade.engine.commands import Order
-from pentacade.engine.errors import Refusal
-from pentacade.engine.nouns import Noun
 from pentacade.games.sprq.documents import Battle
 from pentacade.games.sprq.turn import Turn
-
-CLOCKS = [Noun("clock", unit, unit) for unit in ("seconds", "turns")]
 
 
 def is_timed(turn: Turn) -> bool:
@@ -50,17 +45,4 @@ def end_round(turn: Turn, battle: Battle) -> None:
 
 def forgive_absence(turn: Turn) -> None:
     if (battle := turn.battle) and battle.since:
-        battle.since = turn.now
-
-
-def has_a_clock(turn: Turn) -> None:
-    if not (turn.mode.pressure or turn.mode.boss_delay):
-        raise Refusal(f"No foe is timed in {turn.mode.name}.")
-
-
-def set_clock(turn: Turn, order: Order) -> None:
-    turn.hero.counts_turns = order.noun.id == "turns"
-    if turn.hero.counts_turns:
-        turn.say("Foes now count turns. Take all the time you like.")
-    else:
-        turn.say("Foes now count seconds, on any screen that can show them going by.")
+        battle.since, battle.rounds = turn.now, 0

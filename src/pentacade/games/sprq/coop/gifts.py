@@ -78,6 +78,8 @@ def give(turn: Turn, order: Order) -> None:
         return
     combat.at_peace(turn)
     other, goods = parties.named(turn, order.target), goods_named(turn, order.picks)
+    if other.battle:
+        raise Refusal(other.signature, " is busy with a fight.")
     exchange(turn, goods, other, Goods())
     turn.say("You give ", other.signature, f": {worded(turn, goods)}.")
     other.say(turn.signature, f" gives you: {worded(turn, goods)}.", tone="good")
@@ -94,16 +96,18 @@ def toss(turn: Turn, order: Order) -> None:
     item = turn.pack.items[order.noun.id]
     if not (ally := parties.named(turn, order.target) if order.target else catcher(turn, item)):
         raise Refusal("Nobody in your party is here to catch it.")
+    if ally.hero.melee not in ("", turn.hero.melee):
+        raise Refusal(ally.signature, " is in a fight. `join` it first.")
     if not using.would_restore(ally, item):
         raise Refusal(f"The {item.name} would do nothing for ", ally.signature, ", so you keep it.")
     if turn.battle:
         combat.obey_ban(Fight(turn), "items")
     using.use_up(turn, item)
     gains = combat.recover(ally, item.hp, item.sp)
-    ally.say(turn.signature, f" tosses you the {item.name}.", aside(gains, "good"))
+    ally.say(f"You catch the {item.name}, from ", turn.signature, ".", aside(gains, "good"))
     deed = f"You toss the {item.name}, and it is caught."
     if turn.battle:
-        combat.play_round(Fight(turn), deed, f"tosses the {item.name}", gains=gains)
+        combat.play_round(Fight(turn), deed, "lends a hand", gains=gains)
     else:
         turn.say(deed, aside(gains, "good"))
 
@@ -115,4 +119,5 @@ def catcher(turn: Turn, item: Item) -> Turn | None:
         hero = mate.hero
         return min(item.hp, hero.max_hp - hero.hp) + min(item.sp, hero.max_sp - hero.sp)
 
-    return max(parties.mates_here(turn), key=need, default=None)
+    in_reach = (it for it in parties.mates_here(turn) if it.hero.melee in ("", turn.hero.melee))
+    return max(in_reach, key=need, default=None)

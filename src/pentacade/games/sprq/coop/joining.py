@@ -10,11 +10,18 @@ from pentacade.games.sprq.turn import Turn
 
 
 def to_join(turn: Turn) -> Turn | None:
-    """A mate who is in a fight here."""
-    return next((mate for mate in parties.mates_here(turn) if mate.melee), None)
+    """A mate who is in a fight here that has room for one more."""
+    for mate in parties.mates_here(turn):
+        if mate.melee and len(mate.melee.fighters) < parties.rules(turn).size:
+            return mate
+    return None
 
 
 def join(turn: Turn, order: Order | None = None) -> None:
+    """With the name of someone who has asked, it is their party that is joined."""
+    if order and order.picks and parties.named(turn, order.noun).hero.invited == turn.player.id:
+        parties.party(turn, order)
+        return
     mate = to_join(turn)
     if not (mate and mate.melee):
         raise Refusal("Nobody in your `party` is in a fight here.")

@@ -28,8 +28,8 @@ def carry_on(turn: Turn, id: str, *, is_late: bool = False) -> None:
     """After anything that bears on a fight: let the foe answer, if nobody is left to wait for."""
     melee = turn.find(Melee, id)
     sides = foes.sides_of(turn, melee) if melee and foes.is_known(turn, melee.battle) else []
-    if not (melee and sides):
-        _set_deadline(turn, id, None)
+    if not melee or not sides or any(it.turn.hero.room not in turn.pack.rooms for it in sides):
+        _stop_waiting(turn, id, melee)  # It is over, or else an arrival has an edit to mend.
         return
     present = {turn.player.id, *(it.id for it in turn.others(sides[0].turn.place()))}
     moved = [side for side in sides if side.fighter.stand]
@@ -40,11 +40,11 @@ def carry_on(turn: Turn, id: str, *, is_late: bool = False) -> None:
         return
     for side in slow if moved else ():
         side.fighter.is_idle = True
-        side.say_to_all(side.turn.signature, " is skipped until their next move.", tone="faint")
+        side.tell_allies("is skipped until their next move")
+        side.turn.say("You are skipped until your next move.", tone="faint")
     sides[0].fit_the_party()
     if melee.deadline:
-        melee.deadline = None
-        _set_deadline(turn, id, None)
+        _stop_waiting(turn, id, melee)
     if moved:
         rounds.answer(moved)
 
@@ -54,15 +54,17 @@ def _wait(turn: Turn, id: str, melee: Melee, awaited: list[Fight]) -> None:
     if not melee.deadline:
         patience = parties.rules(awaited[0].turn).patience
         melee.deadline = turn.now + timedelta(seconds=patience)
-        _set_deadline(turn, id, melee)
+        turn.set_world_timer(f"{TIMER}/{id}", melee.deadline)
         for side in awaited:
             side.turn.say(f"Your move, within {patience} seconds.", tone="warning", tight=True)
         names = separated(side.turn.signature for side in awaited)
         turn.say("Waiting for ", *names, ".", tone="faint", tight=True)
 
 
-def _set_deadline(turn: Turn, id: str, melee: Melee | None) -> None:
-    turn.set_world_timer(f"{TIMER}/{id}", melee.deadline if melee else None)
+def _stop_waiting(turn: Turn, id: str, melee: Melee | None) -> None:
+    turn.set_world_timer(f"{TIMER}/{id}", None)
+    if melee:
+        melee.deadline = None
 
 
 def line_up(fight: Fight) -> Table:
@@ -70,6 +72,6 @@ def line_up(fight: Fight) -> Table:
     for side in fight.sides():
         hero, fighter = side.turn.hero, side.fighter
         state = "ready" if fighter.stand else "skipped" if fighter.is_idle else "to move"
-        hp = Span(f"{hero.hp} HP", "good" if hero.hp * 3 > hero.max_hp else "bad")
+        hp = Span(f"{hero.hp} HP", side.turn.health_tone)
         rows.append((side.turn.signature, hp, Span(capitalised(state), "faint")))
     return Table("In the fight", rows)

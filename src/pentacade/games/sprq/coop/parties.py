@@ -1,12 +1,20 @@
 """Parties. One is formed when two players have each invited the other."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from pentacade.engine.adventure.rooms import STEPS
 from pentacade.engine.commands import Order
+from pentacade.engine.context import Player, Visitor
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Span, Table
+from pentacade.engine.words import words
 from pentacade.games.sprq.documents import Party
 from pentacade.games.sprq.schema.modes import PartyRules
 from pentacade.games.sprq.turn import Turn
+
+_RESERVED = (*STEPS, *(way[0] for way in STEPS), "home", "back", "me")
 
 
 def rules(turn: Turn) -> PartyRules:
@@ -19,14 +27,30 @@ def in_coop(turn: Turn) -> None:
     rules(turn)
 
 
+def nouns(turn: Turn, others: Sequence[Visitor | Player]) -> list[Noun]:
+    """One whose name can't be typed, or would mean something else, goes by a tag instead."""
+    things = (thing.name for thing in turn.room.things.values()) if others else ()
+    reserved = {words(name) for name in (*_RESERVED, *things)}
+    sharing = Counter(words(other.name) for other in others)
+    found = []
+    for other in others:
+        said, tag = words(f"x {other.name}")[1:], f"player {other.id[:4]}"
+        if not said or said in reserved or said[0] == "with":
+            found.append(Noun("player", other.id, tag))
+        elif sharing[said] > 1:
+            found.append(Noun("player", other.id, tag, (other.name,)))
+        else:
+            found.append(Noun("player", other.id, other.name, (tag,)))
+    return found
+
+
 def players(turn: Turn) -> list[Noun]:
     """Everyone else who is playing in this mode."""
-    return [Noun("player", other.id, other.name) for other, _ in turn.fellows()]
+    return nouns(turn, [other for other, _ in turn.fellows()])
 
 
 def players_here(turn: Turn) -> list[Noun]:
-    here = turn.others(turn.place()) if turn.mode.party else ()
-    return [Noun("player", other.id, other.name) for other in here]
+    return nouns(turn, turn.others(turn.place())) if turn.mode.party else []
 
 
 def named(turn: Turn, noun: Noun) -> Turn:
@@ -95,7 +119,8 @@ def _invite(turn: Turn, other: Turn) -> None:
     _must_have_room(turn)
     turn.hero.invited = other.player.id
     turn.say("You invite ", other.signature, " to your party.")
-    answer = Span(f"party {turn.player.name}", "command")
+    handles = {noun.id: noun.name for noun in players(other)}
+    answer = Span(f"party {handles.get(turn.player.id, turn.player.name)}", "command")
     other.say(turn.signature, " invites you to a party. To accept: ", answer, tone="good")
 
 
@@ -130,14 +155,20 @@ def withdraw(turn: Turn) -> None:
         mate.hero.party = id if len(rest) > 1 else ""
 
 
+def _whereabouts(turn: Turn, mate: Turn) -> str:
+    """A room's name might give away a secret."""
+    if not (room := turn.pack.rooms.get(mate.hero.room)):
+        return ""
+    return room.name if turn.has_visited(room) else turn.pack.regions[room.region].name
+
+
 def roster(turn: Turn, *, with_rooms: bool = False) -> Table:
     playing, rows = mates_playing(turn), []
     for mate in mates(turn):
         hero = mate.hero
         state = f"{hero.hp}/{hero.max_hp} HP" if mate in playing else "away"
-        row = [mate.signature, Span(state, "good" if hero.hp * 3 > hero.max_hp else "bad")]
+        row = [mate.signature, Span(state, mate.health_tone)]
         if with_rooms:
-            room = turn.pack.rooms.get(hero.room)
-            row += [Span(f"level {hero.level}"), Span(room.name if room else "", "place")]
+            row += [Span(f"level {hero.level}"), Span(_whereabouts(turn, mate), "place")]
         rows.append(row)
     return Table("Party", rows, "Just you. Invite someone with 'party NAME'.")

@@ -33,7 +33,7 @@ def partner(turn: Turn) -> Turn | None:
 def _trading_with(turn: Turn) -> Turn:
     parties.in_coop(turn)
     if not (other := partner(turn)):
-        raise Refusal("You aren't trading. `trade NAME` begins it.")
+        raise Refusal("You aren't trading. `trade NAME` begins, and `party NAME` joins a party.")
     return other
 
 
@@ -74,11 +74,14 @@ def offerable(turn: Turn) -> list[Noun]:
 
 
 def offer(turn: Turn, order: Order) -> None:
-    """It takes the place of the player's last. Outside a trade it is one more way to say `give`."""
-    other = partner(turn)
-    if not other or (order.target and order.target.id != other.player.id):
+    """It takes the place of the player's last. To anyone else it is one more way to say `use`."""
+    target = order.target
+    if not turn.mode.party or (target and target.kind != "player"):
         gifts.use_instead(turn, order)
         return
+    other = _trading_with(turn)
+    if target and target.id != other.player.id:
+        raise Refusal("Your trade is with ", other.signature, ".")
     picks = [pick for pick in order.picks if pick.noun.kind != _NOTHING.kind]
     _side(turn).goods = gifts.goods_named(turn, picks)
     _renumber(turn, other)
@@ -119,7 +122,8 @@ def accept(turn: Turn, order: Order) -> None:
     other = _trading_with(turn)
     for side in (turn, other):
         if lacking := gifts.shortfall(side, _side(side).goods):
-            raise Refusal(side.signature, f" no longer has {lacking}. The offer must change.")
+            whose: list[str | Span] = ["Your"] if side is turn else [side.signature, "'s"]
+            raise Refusal(*whose, f" offer must change, for want of {lacking}.")
     if not _side(other).is_accepted:
         _side(turn).is_accepted = True
         turn.say("You accept. Now it is up to ", other.signature, ".")

@@ -65,6 +65,8 @@ def _way_to(turn: Turn, rooms: set[str]) -> str:
             return "not on foot from here."
         case []:
             return "right here."
+        case [way]:
+            return f"next door, to the `{way}`."
         case route:
             first = listed((f"`{way}`" for way in route[:3]), "then")
             return f"{counted(len(route), 'block')} away, starting {first}."

@@ -62,6 +62,7 @@ def tick(turn: Turn) -> None:
         run.ends_at, run.last = turn.now + timedelta(minutes=run.minutes), None
         _set_timer(turn, TIME_UP, run.ends_at - turn.now)
         _plan_a_warning(turn)
+        _keep_watch(turn)
         turn.say(
             f"The clock is running. You have {counted(run.minutes, 'minute')}.", tone="warning"
         )
@@ -88,6 +89,8 @@ def wake(turn: Turn, timer: str) -> None:
     if timer == WARNING:
         tell_the_time(turn)
         _plan_a_warning(turn)
+    elif timer == ABANDONED and turn.is_present:
+        _keep_watch(turn)
     else:
         finish(turn, "Time is up." if timer == TIME_UP else "You were away too long.")
 
@@ -97,11 +100,16 @@ def depart(turn: Turn) -> None:
         _set_timer(turn, ABANDONED, timedelta(seconds=rules(turn).grace))
 
 
+def _keep_watch(turn: Turn) -> None:
+    """A process that is killed says no goodbye, so a shared world looks now and then."""
+    _set_timer(turn, ABANDONED, None if turn.is_alone else timedelta(seconds=rules(turn).grace))
+
+
 def arrive(turn: Turn) -> None:
     if is_under_way(turn):
-        _set_timer(turn, ABANDONED, None)
-    elif turn.hero.run and turn.hero.run.last:
-        _show(turn, turn.hero.run.last)
+        _keep_watch(turn)
+    elif turn.hero.run and (last := turn.hero.run.last):
+        turn.say(f"Your last run, on seed {last.seed}, scored {last.score:,}.", tone="good")
 
 
 def retire(turn: Turn, order: Order) -> None:
@@ -151,7 +159,7 @@ def _show(turn: Turn, sheet: ScoreSheet) -> None:
 
 
 def _number(order: Order, least: int, most: int, example: str) -> int:
-    text = order.text.removesuffix("minutes").strip()
+    text = order.text.removesuffix("s").removesuffix("minute").strip()
     if not (text.isascii() and text.isdecimal() and least <= int(text) <= most):
         raise Refusal(f"Give a whole number from {least} to {most:,}, as in `{example}`.")
     return int(text)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pentacade.engine.adventure.rooms import Direction, Exit, Placement
 from pentacade.engine.adventure.routes import shortest_route
 from pentacade.engine.dice import Dice
+from pentacade.engine.prose import capitalised, listed
+from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import SprqPack
 from pentacade.games.sprq.schema.places import Room
 
@@ -37,13 +39,19 @@ def shuffled(pack: SprqPack, seed: int) -> SprqPack:
             ambush=None,
         )
 
+    def relocated(boss: Boss) -> Boss:
+        """A clue's own note says where to shop."""
+        hates = listed(pack.items[item].name for item in boss.weaknesses)
+        note = f"{capitalised(boss.name)} can't abide {hates}." if hates else boss.clue.note
+        return boss.revised(drops=lucky(boss.drops), clue=boss.clue.revised(note=note))
+
     goal = pack.story.won_when
     every_boss = goal.revised(flag=tuple(dict.fromkeys((*pack.lairs, *goal.flag))))
     return pack.revised(
         story=pack.story.revised(won_when=every_boss),
         rooms={id: rebuilt(room) for id, room in pack.rooms.items()},
         foes={id: foe.revised(drops=lucky(foe.drops)) for id, foe in pack.foes.items()},
-        bosses={id: boss.revised(drops=lucky(boss.drops)) for id, boss in pack.bosses.items()},
+        bosses={id: relocated(boss) for id, boss in pack.bosses.items()},
     )
 
 
@@ -53,9 +61,9 @@ def _ways(pack: SprqPack, dice: Dice) -> Ways:
     for out, back in _AXES * _PASSES:
         starts = [id for id in ways if out in ways[id] and ways[ways[id][out]].get(back) == id]
         for one, other in zip(starts, dice.shuffled(starts), strict=True):
-            ends = ways[one][out], ways[other][out]
+            neighbours = {room: ways[room][out] for room in (one, other)}
             _swap(ways, one, other, out, back)
-            if not all(map(_is_sound, (ways, ways), (one, other), ends)):
+            if not all(_is_sound(ways, *pair) for pair in neighbours.items()):
                 _swap(ways, one, other, out, back)
     return ways
 

@@ -17,7 +17,7 @@ _COMMONEST_SHOWN = 3
 
 _METHOD = (
     "Each run is one term for each kind of bot. They see only the view and never rewind; they "
-    "can't read body language or riddles, so they guess at moods and cast no spells. The random "
+    "can't read body language or riddles, so they guess at moods and cast only scrolls. The random "
     "one picks among each screen's cards and buttons. Each run also tames every species both "
     "ways, as a new student who knows its page and has every treat, and plays each activity once."
 )
