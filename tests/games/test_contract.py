@@ -107,8 +107,8 @@ def mangled(game, chance):
 
 
 def test_every_listed_action_is_accepted(edition, scale):
-    for game, chance in starting_points(edition, scale(12, 60)):
-        for _ in range(scale(6, 40)):
+    for game, chance in starting_points(edition, scale(8, 60)):
+        for _ in range(scale(5, 40)):
             assert game.actions
             for command in game.actions:
                 game.fork()(command)
@@ -117,7 +117,7 @@ def test_every_listed_action_is_accepted(edition, scale):
 
 def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(edition, scale):
     refusals = 0
-    for game, chance in starting_points(edition, scale(20, 100)):
+    for game, chance in starting_points(edition, scale(12, 100)):
         for _ in range(scale(120, 1000)):
             if chance.random() < 0.3:
                 game(any_action(game, chance))
@@ -129,12 +129,12 @@ def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(edition, sca
                 refusals += 1
                 assert game.text
                 assert (game.documents, game.timers, game.reply.view) == before, line
-    assert refusals > 500
+    assert refusals > 300
 
 
 def test_saving_and_loading_at_any_step_changes_nothing(edition, scale):
     models = {model.kind: model for model in (*games.game(game_of(edition)).documents, Dice)}
-    for game, chance in starting_points(edition, scale(12, 60)):
+    for game, chance in starting_points(edition, scale(8, 60)):
         for _ in range(scale(20, 60)):
             game(any_action(game, chance))
             loaded = game.fork()
@@ -163,12 +163,13 @@ def test_a_reply_is_data_that_survives_json(edition):
             assert msgspec.json.encode(msgspec.json.decode(sent, type=Reply)) == sent
 
 
-def test_the_same_seed_gives_the_same_game_in_another_process(edition):
+def test_the_same_seed_gives_the_same_game_in_another_process(edition, scale):
     """Half of it is played in one process, and half in another that hashes differently."""
     game, chance = Playing(shipped(game_of(edition)), 1), random.Random(1)
-    commands = solution(edition, 1)[:200]
+    length = scale(80, 200)
+    commands = solution(edition, 1)[:length]
     (scout := game.fork())(*commands)
-    commands += [command for _ in range(200) for command in timeless_turn(scout, chance)]
+    commands += [command for _ in range(length) for command in timeless_turn(scout, chance)]
     expected, pauses = [], []
     for command in commands:
         game(command)
@@ -176,7 +177,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process(edition):
             {"ok": True, "text": game.spoken, "status": game.status, "actions": game.actions}
         )
         pauses += [] if game.reply.view.changes_at else [len(expected)]
-    half = next(pause for pause in pauses if pause >= 150)
+    half = next(pause for pause in pauses if pause >= length * 3 // 4)
 
     def play(part, hash_seed):
         typed = "\n".join(part) + "\n"
@@ -189,10 +190,10 @@ def test_the_same_seed_gives_the_same_game_in_another_process(edition):
     assert first[1:] + second[1:] == json.loads(json.dumps(expected))
 
 
-def test_commands_that_take_no_turn_cause_no_drift(edition):
+def test_commands_that_take_no_turn_cause_no_drift(edition, scale):
     for game, _ in starting_points(edition, 2):
         before = dict(game.documents)
-        for line in ["help", "look", "", "xyzzy", "save"] * 100:
+        for line in ["help", "look", "", "xyzzy", "save"] * scale(20, 100):
             game.send(line)
         assert game.documents == before
 

@@ -74,3 +74,26 @@ def test_a_released_league_and_a_released_tour_play_on(tmp_path, serve):
     assert (status["room"], status["hp"], status["foe"]["hp"]) == ("The Slip Road", 64, 9)
     assert status["inventory"].keys() == {"plywood guitar", "bandana", "blues cartridge"}
     assert "A fan threw a belt" in words_in(ted.command("journal"))
+
+
+def test_a_released_term_and_released_modes_play_on(tmp_path, serve):
+    """It was dumped in a taming, an errand, a run and a shared round."""
+    dump = Path(__file__).parent / "released/games/womon-and-modes.sql"
+    server = serve(db=str(restored(dump, tmp_path)))
+    ann, bo = server.login("Ann"), server.login("Bo")
+
+    def status(socket, *commands):
+        return socket.command("look", *commands)["view"]["status"]
+
+    term = status(ann.play("womon"))
+    assert (term["day"], term["tamed"], term["bonds"]["bram"]) == (6, 1, 82)
+    assert (term["screen"]["monster"], term["screen"]["trust"]) == ("noonbuck", 8)
+    assert "tamed the" in str(bo.play("womon").command("notices")["log"])
+
+    classic = status(ann.play("sprq", "slot=1"), "go to kitchen", "fetch all")
+    assert (classic["mode"], classic["inventory"]) == ("1.0", {"soup": 2, "jar of honk": 1})
+    run = status(ann.play("sprq", "slot=2"), "east")
+    assert (run["seed"], run["score"], run["room"]) == (7, 11, "Auntie's Kitchen")
+    assert not status(ann.play("sprq", "slot=3"))["foe"]["your_move"]
+    shared = status(bo.play("sprq"), "attack")
+    assert (shared["party"], shared["foe"]["hp"]) == (["Ann"], 3)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pentacade.games.sprq.bots import solver
+from pentacade.games.sprq.bots import solver, traveller
 from pentacade.studio.check import check
 from tests.support.program import play_json, run
 
@@ -11,6 +11,7 @@ from tests.support.program import play_json, run
 def impatient(monkeypatch):
     """For packs that the solver can't win, and would spend a long time training in."""
     monkeypatch.setattr(solver, "_TRAINING_STEPS", 5)
+    monkeypatch.setattr(traveller, "BUDGET", 2000)
 
 
 def test_a_sound_pack_passes_and_is_won_by_the_solver(village):

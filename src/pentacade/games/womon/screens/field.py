@@ -86,7 +86,7 @@ def encounter(turn: Turn) -> Screen:
     ]
     tastes = [(taste,) for taste in bestiary.known_tastes(turn, species)]
     side: list[Block] = [
-        Table(name, tastes, "Its tastes are unknown."),
+        Table(name, tastes, "No strong taste found yet."),
         labelled("Habit", taming.quirk(turn).about),
     ]
     answers = zip(taming.ANSWERS.items(), ("left", "up", "right"), strict=True)
