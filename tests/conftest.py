@@ -1,6 +1,7 @@
 """Fixtures for every test: the size of a run, a private data folder, and both kinds of store."""
 
 import shutil
+import signal
 from contextlib import ExitStack, closing
 from functools import cache
 
@@ -19,6 +20,9 @@ from tests.support.program import lacking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A shell has its background jobs ignore Ctrl-C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _load_once = cache(games.load)
 

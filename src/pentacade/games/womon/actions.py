@@ -21,17 +21,17 @@ def actions(turn: Turn) -> list[Action]:
 
 def _belongings(turn: Turn) -> Iterator[Action]:
     tamer, pack = turn.tamer, turn.pack
-    for id in tamer.spells if spells.casts_left(turn) else ():
+    for id in sorted(tamer.spells) if spells.casts_left(turn) else ():
         spell = pack.spells[id]
         is_apt = not spells.obstacle(turn, spell)
         if is_apt or not tamer.spells[id]:
             yield _plain(f"cast {spell.name}", "Reading", featured=is_apt)
-    for id in tamer.scrolls:
+    for id in sorted(tamer.scrolls):
         is_apt = id not in tamer.spells and not spells.obstacle(turn, pack.spells[id])
         yield _plain(
             f"read {reading.scroll_noun(pack.spells[id]).name}", "Reading", featured=is_apt
         )
-    for id, is_studied in tamer.books.items():
+    for id, is_studied in sorted(tamer.books.items()):
         yield _plain(
             f"read {id}", "Reading", featured=not is_studied and turn.state == State.PLANNING
         )
