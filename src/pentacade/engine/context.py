@@ -27,6 +27,8 @@ class Player(Struct, frozen=True):
     """Why they may not speak to other players just now, if they may not."""
     is_live: bool = False
     """Whether their screen redraws by itself, so that it is fair to time them."""
+    is_by_post: bool = False
+    """Whether they play by messages, and so depart whenever they are quiet for a while."""
 
 
 NOBODY = Player("", "", 0)
@@ -227,11 +229,10 @@ class Context(Generic[P]):
             self._changes.messages.append(Message(place, prose(*parts, tone=tone), self.player.id))
 
     def chat(self, place: str, text: str) -> None:
-        """The player's own words under their name, for them and whoever else is in a place."""
+        """The player's own words under their name, for them and whoever follows a place."""
         name, words = Span(self.player.name, "title"), Span(text, "player")
         self.log.append(line := Prose((name, Span(": ", "faint"), words), chat=True))
-        if self.others(place):
-            self._changes.messages.append(Message(place, line, self.player.id))
+        self._changes.messages.append(Message(place, line, self.player.id))
 
     def set_timer(self, name: str, due: datetime | None) -> None:
         """Wake this player's game at a time. A later call moves the timer; None cancels it."""

@@ -12,7 +12,7 @@ from pentacade.engine.context import Wake
 from pentacade.engine.documents import Document
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import Problem
-from pentacade.engine.view import Action, View
+from pentacade.engine.view import Action, Block, View
 
 LEAGUE = "league"
 """A realm of this name exists only on a server, and an account has one save in it."""
@@ -53,6 +53,23 @@ class Board(Struct, frozen=True):
     id: str
     title: str
     unit: str
+
+
+class Feature(Struct, frozen=True):
+    """Part of a programme. It keeps its id as it changes, so it can be shown in one place."""
+
+    id: str
+    title: str
+    blocks: Sequence[Block]
+    is_news: bool = True
+    """If not, it is only for those who were shown it earlier."""
+
+
+class Programme(Struct, frozen=True):
+    """What a league shows to those who have no save in it, and the place where its chat is."""
+
+    features: Sequence[Feature]
+    place: str
 
 
 class Bot(Protocol):
@@ -102,3 +119,4 @@ class Game(Generic[C]):
     """Runs a world's timer. There is no player, and nobody sees what it says but by `tell`."""
     meanwhile: Callable[[C, datetime], None] | None = None
     """Says what the clock alone has brought since a screen last asked. It changes nothing."""
+    programme: Callable[[C], Programme] | None = None

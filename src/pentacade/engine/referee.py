@@ -9,7 +9,7 @@ from msgspec import Struct
 from pentacade.engine.commands import C
 from pentacade.engine.context import NOBODY, Changes, Job, Player, Wake, World
 from pentacade.engine.errors import Refusal
-from pentacade.engine.game import Game
+from pentacade.engine.game import Game, Programme
 from pentacade.engine.help import with_common_commands
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.parser import Memory, Parser
@@ -66,6 +66,10 @@ class Referee(Generic[C]):
         if self.game.wake_world:
             self.game.wake_world(context, wake)
         return context.changes()
+
+    def programme(self, world: World, now: datetime) -> Programme:
+        assert self.game.programme
+        return self.game.programme(self.context(Seat(world, NOBODY, now)))
 
     def meanwhile(self, seat: Seat, since: datetime) -> Sequence[Block]:
         if not self.game.meanwhile:

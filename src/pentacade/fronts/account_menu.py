@@ -59,6 +59,8 @@ class AccountMenu:
             (profile.keys, "Remove an SSH key", self._remove_key),
             (not profile.guest, "Make a token for a bot", self._new_token),
             (profile.has_token, "Revoke your bot's token", self._revoke_token),
+            (not profile.guest, "Make a code to link Discord", self._new_link_code),
+            (profile.has_discord, "Unlink Discord", self._unlink_discord),
             (True, "Export your data", self._export),
             (True, "Delete a save", self._delete_save),
             (True, "Delete your account", self._delete),
@@ -85,7 +87,7 @@ class AccountMenu:
     async def _change_password(self) -> str:
         old = await self.dialogue.ask("Your present password?", secret=True)
         await self.member.change_password(old, await new_password(self.dialogue))
-        return "Your password is changed. Your other logins, SSH keys and token no longer work."
+        return "Your password is changed. Every other way into your account is closed."
 
     async def _add_key(self) -> str:
         line = await self.dialogue.ask("Paste a public key, such as ~/.ssh/id_ed25519.pub.")
@@ -105,6 +107,15 @@ class AccountMenu:
     async def _revoke_token(self) -> str:
         await self.member.revoke_token()
         return "The token no longer works."
+
+    async def _new_link_code(self) -> str:
+        code = await self.member.new_link_code(await self._password())
+        self.dialogue.tell(prose(Span(code, "thing")))
+        return "Within ten minutes, give that code to the bot's /link. Show it to nobody."
+
+    async def _unlink_discord(self) -> str:
+        await self.member.unlink_discord()
+        return "Discord no longer opens your account. Your saves stay here."
 
     async def _export(self) -> str:
         await self.dialogue.hand_over(self.member.export)

@@ -5,9 +5,11 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any
 
+Chore = Coroutine[Any, Any, None]
+
 
 @asynccontextmanager
-async def alongside(*chores: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+async def alongside(*chores: Chore) -> AsyncIterator[None]:
     """Chores stop with the block. An error in one interrupts the block, and is raised from it."""
     try:
         async with asyncio.TaskGroup() as group:

@@ -1,18 +1,19 @@
 """Giving an account its credentials, within a transaction. Players and the host share these."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from pentacade.engine.errors import Failure
-from pentacade.host.passwords import digest, new_secret
+from pentacade.host.passwords import digest, memorable_secret, new_secret
 from pentacade.store import accounts, credentials
 from pentacade.store.credentials import Credential
 
 MOST_KEYS = 10
 _MOST_LOGINS = 50
+_LINK_MINUTES = 10
 
 
 class SshKey(Struct, frozen=True):
@@ -81,7 +82,9 @@ def change_password(
     connection: Connection, account: str, hashed: str, now: datetime, keep_login: str = ""
 ) -> None:
     """The old one may have been stolen, so every other way into the account goes with it."""
-    credentials.revoke(connection, account, "login", "token", "key", but=keep_login)
+    credentials.revoke(
+        connection, account, "login", "token", "key", "discord", "link", but=keep_login
+    )
     set_password(connection, account, hashed, now)
 
 
@@ -91,6 +94,26 @@ def new_token(connection: Connection, account: str, now: datetime) -> str:
     credentials.revoke(connection, account, "token")
     credentials.put(connection, Credential("token", digest(token), account), now)
     return token
+
+
+def new_link_code(connection: Connection, account: str, now: datetime) -> str:
+    """Whoever types it on Discord, once and soon, plays as this account from there."""
+    code, expiry = memorable_secret(), now + timedelta(minutes=_LINK_MINUTES)
+    credentials.revoke(connection, account, "link")
+    credentials.put(connection, Credential("link", digest(code), account, expiry.isoformat()), now)
+    return code
+
+
+def redeem_link_code(connection: Connection, code: str, now: datetime) -> str:
+    """Returns the account that it was made for."""
+    found = credentials.find(connection, "link", digest(code.strip().lower()))
+    if not found or datetime.fromisoformat(found.detail) <= now:
+        raise Failure(
+            f"That code isn't right. One works once, for {_LINK_MINUTES} minutes: make another, "
+            "under Account on the arcade's site."
+        )
+    credentials.remove(connection, found)
+    return found.account
 
 
 def new_login(connection: Connection, account: str, now: datetime) -> str:

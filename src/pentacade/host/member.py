@@ -41,6 +41,7 @@ class Profile(Struct, frozen=True):
     has_password: bool
     has_token: bool
     keys: Sequence[KeyLabel]
+    has_discord: bool
 
 
 def why_unwelcome(account: Account | None) -> str | None:
@@ -77,10 +78,8 @@ class Member:
 
         kinds, keys = await self._transact(read)
         it, labels = self.account, [KeyLabel(key.id, key.label) for key in keys]
-        has_password, has_token = "password" in kinds, "token" in kinds
-        return Profile(
-            it.id, it.name, it.guest, it.watchable, it.muted, has_password, has_token, labels
-        )
+        ways_in = "password" in kinds, "token" in kinds, labels, "discord" in kinds
+        return Profile(it.id, it.name, it.guest, it.watchable, it.muted, *ways_in)
 
     async def settle(self, name: str, hashed: str) -> None:
         """Stop being a guest. Whether one may is for the gate to say."""
@@ -99,7 +98,7 @@ class Member:
         _log.info("%r is now %r", was, name)
 
     async def change_password(self, old: str, new: str) -> None:
-        """This login is all that it leaves: other logins, the keys and the token go."""
+        """This login is all that it leaves: other logins, keys, the token and Discord go."""
         self._not_for_guests("have a password")
         await self._prove(old)
         self.allowances.account_changes.spend(self.account.id)
@@ -150,6 +149,15 @@ class Member:
         if (await self.profile()).has_token:
             await self._change(lambda db, _: credentials.revoke(db, self.account.id, "token"))
             self.host.clerk.bells.ring(ACCOUNTS)
+
+    async def new_link_code(self, password: str) -> str:
+        self._not_for_guests("link Discord")
+        await self._prove(password)
+        self.allowances.account_changes.spend(self.account.id)
+        return await self._change(lambda db, now: keyring.new_link_code(db, self.account.id, now))
+
+    async def unlink_discord(self) -> None:
+        await self._change(lambda db, _: credentials.revoke(db, self.account.id, "discord", "link"))
 
     async def export(self) -> AsyncIterator[bytes]:
         """A refusal comes now, before the first piece."""

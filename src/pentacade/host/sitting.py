@@ -44,6 +44,7 @@ class Bookmark(Struct, frozen=True):
     renewed: datetime | None = None
     """When the lease on being present was last taken out."""
     is_live: bool = False
+    is_by_post: bool = False
 
     @property
     def channel(self) -> channels.Channel | None:
@@ -85,7 +86,8 @@ class Sitting:
             raise Dismissed(BANNED)
         self._world = StoredWorld(connection, self.save, now)
         silenced = MUTED if account.muted else silenced
-        player = Player(self.save.id, account.title, self.save.seed, silenced, bookmark.is_live)
+        manner = bookmark.is_live, bookmark.is_by_post
+        player = Player(self.save.id, account.title, self.save.seed, silenced, *manner)
         self.seat = Seat(self._world, player, now)
         self._news: list[Block] = []
 

@@ -32,10 +32,15 @@ async def keep_time(clerk: Clerk, shelf: Shelf) -> None:
         with suppress(Failure):
             for world, game, pack, realm in await clerk.transact(timers.shared_worlds_overdue):
                 if game in shelf.posters and shelf.posters[game].pack.id == pack:
-                    nobodys = Save(NOBODY.id, "", game, pack, 0, world, 0, "", realm, clerk.clock())
+                    nobodys = nobodys_save(world, game, pack, realm, clerk.clock())
                     work = partial(catch_up, await shelf.referee(game), nobodys)
                     clerk.bells.ring(*await clerk.transact(work))
         await asyncio.sleep(clerk.bells.heartbeat)
+
+
+def nobodys_save(world: str, game: str, pack: str, realm: str, now: datetime) -> Save:
+    """For looking at a shared world with no player."""
+    return Save(NOBODY.id, "", game, pack, 0, world, 0, "", realm, now)
 
 
 def catch_up(

@@ -94,11 +94,12 @@ class Visit:
 
     @asynccontextmanager
     async def attended(
-        self, on_news: Callable[[Reply], None], *, live: bool = False
+        self, on_news: Callable[[Reply], None], *, live: bool = False, by_post: bool = False
     ) -> AsyncIterator[None]:
         """Within this block the player is present, and news is passed on. After it, they leave.
 
-        A `live` screen redraws by itself, so a game may time its player.
+        A `live` screen redraws by itself, so a game may time its player. One who plays `by_post`
+        has no connection to lose, so their leaving means only that they have gone quiet.
         """
 
         async def listen() -> None:
@@ -113,7 +114,7 @@ class Visit:
                 if reply:
                     on_news(reply)
 
-        self._bookmark = replace(self._bookmark, is_live=live)
+        self._bookmark = replace(self._bookmark, is_live=live, is_by_post=by_post)
         self._tune()
         try:
             async with alongside(listen()):

@@ -24,6 +24,7 @@ def export(connection: Connection, account: str) -> dict[str, Any]:
     return {
         "account": dict(connection.execute(select(*shown).filter_by(id=account)).mappings().one()),
         "ssh_keys": [credential.detail for credential in held if credential.kind == "key"],
+        "discord": [credential.id for credential in held if credential.kind == "discord"],
         "chat": _sent(account),
         "saves": [_export_save(connection, save) for save in saves.of_account(connection, account)],
     }

@@ -6,6 +6,8 @@
 | key      | SHA-256 of an SSH key   | the key, as OpenSSH has it |
 | token    | SHA-256 of a bot's      |                            |
 | login    | SHA-256 of a cookie's   |                            |
+| discord  | a Discord user's        |                            |
+| link     | SHA-256 of a code       | when it expires            |
 
 Anyone can paste anyone's public key, so several accounts may have the same one. At most one has
 *claimed* it, which takes a signature, and only that one is found by the key alone.
@@ -22,7 +24,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from pentacade.store.accounts import COLUMNS, Account
 from pentacade.store.schema import accounts, credentials
 
-Kind = Literal["password", "key", "token", "login"]
+Kind = Literal["password", "key", "token", "login", "discord", "link"]
 
 
 class Credential(Struct, frozen=True):

@@ -19,7 +19,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 """The newest migration. Naming it here spares every start the import of Alembic."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -202,4 +202,20 @@ notices = Table(
     Column("at", Moment, nullable=False),
     Column("text", Text, nullable=False),
     Index("notices_by_save", "save", "id"),
+)
+
+outlets = Table(
+    "outlets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("channel", Text, nullable=False),
+    Column("has_chat", Boolean, nullable=False),
+)
+
+postings = Table(
+    "postings",
+    metadata,
+    _owner("outlet", "outlets", primary_key=True),
+    Column("feature", Text, primary_key=True),
+    Column("message", Text, nullable=False),
 )

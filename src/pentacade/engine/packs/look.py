@@ -16,6 +16,12 @@ def _colour(text: str) -> str:
     return text.lower()
 
 
+def _emoji(text: str) -> str:
+    if not re.fullmatch(r"[\u200d\u2190-\U0001faff]{0,8}", text):
+        raise mistake(f"{text!r} is not an emoji; paste the picture itself, like '🌲'")
+    return text
+
+
 def _printable(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         raise mistake("a glyph must be plain ASCII, so that every terminal keeps the grid straight")
@@ -66,6 +72,8 @@ class TileLook(Model):
     decor: Glyphs = ""
     """Scattered over this ground on a world map."""
     art: ArtId | None = None
+    emoji: Annotated[str, AfterValidator(_emoji)] = ""
+    """For a chat room. If any tile in sight has none, the grid is drawn in glyphs there."""
 
 
 class Art(Model):

@@ -20,6 +20,8 @@ class Manifest(Model):
     title: Line
     blurb: Line = ""
     cover: ArtId | None = None
+    prefix: Id | None = None
+    """In a chat room, a line that begins with this word is a command for this game."""
     one_per_file: Id | None = None
     """A table whose entries are whole files, in the folder of that name, so each can be shared."""
 

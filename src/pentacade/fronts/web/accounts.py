@@ -93,6 +93,17 @@ async def revoke_token(member: LoggedIn) -> Response:
     return as_json(await member.profile())
 
 
+@router.post("/account/discord")
+async def new_link_code(member: LoggedIn, password: Text = "") -> Response:
+    return as_json({"code": await member.new_link_code(password)})
+
+
+@router.delete("/account/discord")
+async def unlink_discord(member: LoggedIn) -> Response:
+    await member.unlink_discord()
+    return as_json(await member.profile())
+
+
 @router.get("/account/export")
 async def export(member: LoggedIn) -> Response:
     download = {"content-disposition": 'attachment; filename="pentacade-export.json"'}

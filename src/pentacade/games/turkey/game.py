@@ -8,6 +8,7 @@ from pentacade.games.turkey.actions import actions
 from pentacade.games.turkey.commands import COMMANDS, STABLE
 from pentacade.games.turkey.documents import Heat, Meeting, Turkey
 from pentacade.games.turkey.meeting import heats, pool, seasons
+from pentacade.games.turkey.programme import programme
 from pentacade.games.turkey.schema.pack import TurkeyPack
 from pentacade.games.turkey.turn import Turn
 from pentacade.games.turkey.view import view
@@ -57,4 +58,5 @@ GAME = Game(
     boards=(seasons.ALL_TIME,),
     wake_world=wake_world,
     meanwhile=watching.meanwhile,
+    programme=programme,
 )

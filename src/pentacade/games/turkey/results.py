@@ -40,7 +40,7 @@ def distance(finish: Finish) -> str:
     return f"{finish.inches / INCHES_A_YARD:,.0f} yd{_FATES[finish.fate]}"
 
 
-def tell_result(turn: Turn, heat: Heat) -> None:
+def table(turn: Turn, heat: Heat) -> Table:
     """Only for a race that is over. A practice race's result is never stored."""
     entrants = turn.with_owners(heat.entrants)
     result: Sequence[Finish] = heat.result or show_of(turn, heat).result
@@ -53,7 +53,11 @@ def tell_result(turn: Turn, heat: Heat) -> None:
         )
         for place, finish in zip(PLACES, result, strict=True)
     ]
-    turn.log.append(Table(f"The result of {title(heat).lower()}", rows))
+    return Table(f"The result of {title(heat).lower()}", rows)
+
+
+def tell_result(turn: Turn, heat: Heat) -> None:
+    turn.log.append(table(turn, heat))
     if can_be_replayed(turn, heat):
         turn.log.append(Link("Watch it again", f"replay {heat.number}"))
 

@@ -58,6 +58,8 @@ def tick(turn: Turn) -> None:
     run = turn.hero.run
     if run and turn.hero.won:
         finish(turn, "You have beaten the lot.")
+    elif run and run.ends_at and turn.player.is_by_post:
+        _keep_watch(turn)
     elif run and not run.ends_at and turn.hero.steps:
         run.ends_at, run.last = turn.now + timedelta(minutes=run.minutes), None
         _set_timer(turn, TIME_UP, run.ends_at - turn.now)
@@ -97,12 +99,16 @@ def wake(turn: Turn, timer: str) -> None:
 
 def depart(turn: Turn) -> None:
     if is_under_way(turn):
-        _set_timer(turn, ABANDONED, timedelta(seconds=rules(turn).grace))
+        _set_timer(turn, ABANDONED, None if turn.player.is_by_post else _grace(turn))
+
+
+def _grace(turn: Turn) -> timedelta:
+    return timedelta(seconds=rules(turn).grace)
 
 
 def _keep_watch(turn: Turn) -> None:
     """A process that is killed says no goodbye, so a shared world looks now and then."""
-    _set_timer(turn, ABANDONED, None if turn.is_alone else timedelta(seconds=rules(turn).grace))
+    _set_timer(turn, ABANDONED, None if turn.is_alone or turn.player.is_by_post else _grace(turn))
 
 
 def arrive(turn: Turn) -> None:

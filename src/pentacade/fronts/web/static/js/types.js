@@ -25,7 +25,8 @@
  * @typedef {{command: string, log: Block[]}} Exchange
  *
  * @typedef {{id: string, name: string, guest: boolean, watchable: boolean, muted: boolean,
- *   has_password: boolean, has_token: boolean, keys: {id: string, label: string}[]}} Me
+ *   has_password: boolean, has_token: boolean, has_discord: boolean,
+ *   keys: {id: string, label: string}[]}} Me
  * @typedef {{slot: number, summary: string, played: string}} Save
  * @typedef {{id: string, title: string, blurb: string, cover: ?Art, theme: ?Theme,
  *   one_save: boolean, saves: Save[]}} Game

@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { logIn } from "../door.js";
 import { footer, masthead, name } from "../site.js";
 import { icon } from "../icons.js";
-import { botToken, password, register, rename, sshKeys } from "./credentials.js";
+import { botToken, discord, password, register, rename, sshKeys } from "./credentials.js";
 import { leaving, preferences, yourData } from "./settings.js";
 
 /**
@@ -44,7 +44,7 @@ export async function show(root, arcade) {
     const columns = me.guest
       ? [[register], [preferences, yourData, leaving]]
       : [
-          [rename, password, sshKeys],
+          [rename, password, sshKeys, discord],
           [preferences, botToken, yourData, leaving],
         ];
     const main = h(

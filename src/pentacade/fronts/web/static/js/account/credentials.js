@@ -1,4 +1,4 @@
-/** The account page's sections on who you are: name, password, SSH keys and the bot token. */
+/** The account page's sections on who you are: name, password, SSH keys, token and Discord. */
 
 import { request } from "../api.js";
 import { h } from "../dom.js";
@@ -41,7 +41,8 @@ export function rename({ me, change }) {
 
 /** @param {Page} page */
 export function password({ me, change }) {
-  const warning = "Changing it logs out your other screens, and removes your SSH keys and token.";
+  const warning =
+    "Changing it logs out your other screens, and removes your keys, token and Discord.";
   const changing = form({
     fields: [
       h("input", { autocomplete: "username", value: me.name, hidden: true }),
@@ -111,5 +112,35 @@ export function botToken({ me, change, redraw }) {
       submit: make,
     }),
     me.has_token && form({ label: "Revoke", style: "plain", submit: revoke }),
+  );
+}
+
+/** @param {Page} page */
+export function discord({ me, change }) {
+  async function make(values) {
+    const { code } = await request("POST", "/web/account/discord", values);
+    await dialog("Your code for Discord", (finish) => [
+      h("p", {}, "Within ten minutes, give this code to the bot's /link. Show it to nobody."),
+      copyable(code),
+      h("button.button.primary", { onclick: () => finish() }, "Done"),
+    ]);
+    location.reload();
+  }
+  const unlink = () => change("DELETE", "/web/account/discord", null, "Discord is unlinked.");
+  const words = me.has_discord
+    ? "You play as this account on Discord too."
+    : "If this arcade has a Discord bot, a code joins your saves there to these.";
+  return panel(
+    null,
+    "Discord",
+    h("p.faint", {}, words),
+    me.has_discord
+      ? form({ label: "Unlink", style: "plain", submit: unlink })
+      : form({
+          fields: [passwordField("Your password", "password")],
+          label: "Make a code",
+          style: "plain",
+          submit: make,
+        }),
   );
 }
