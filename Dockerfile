@@ -4,7 +4,7 @@ WORKDIR /source
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY src src
 RUN python -m venv /opt/pentacade \
-    && /opt/pentacade/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
+    && /opt/pentacade/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres,discord]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/pentacade /opt/pentacade

@@ -13,6 +13,7 @@ services:
       - 127.0.0.1:2222:2222
     environment:
       PENTACADE_PUBLIC_URL: ${PENTACADE_PUBLIC_URL:-}
+      PENTACADE_DISCORD_TOKEN: ${PENTACADE_DISCORD_TOKEN:-}
       PENTACADE_SIGNUP: ${PENTACADE_SIGNUP:-}
     volumes:
       - data:/data

@@ -40,7 +40,8 @@ def scale(request):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PENTACADE_HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("PENTACADE_DB", raising=False)
+    for variable in ("PENTACADE_DB", "PENTACADE_DISCORD_TOKEN", "TOKEN"):
+        monkeypatch.delenv(variable, raising=False)
     return tmp_path / "home"
 
 

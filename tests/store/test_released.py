@@ -1,28 +1,20 @@
 """A store from each released format must open whole, for good. Add dumps here; never edit one."""
 
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 
 from pentacade.host.keyring import SshKey
 from pentacade.store import credentials
 from tests.support.program import play_json
+from tests.support.released import RELEASED, restored
 from tests.support.serving import words_in
 
-DUMPS = sorted((Path(__file__).parent / "released").glob("*.sql"))
+DUMPS = sorted(RELEASED.glob("*.sql"))
 
 # Ann's ways in, in every dump from 0003 on.
 PASSWORD, LOGIN, TOKEN = "correct horse", "an-old-login", "pentacade_an-old-token"
 KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIG4r1p6H1+LE3ChurmPtcS1tbFbLmzJHV/GGYBfFY+8s"
-
-
-def restored(dump, folder):
-    with closing(sqlite3.connect(folder / "old.db")) as connection:
-        connection.executescript(dump.read_text())
-    return folder / "old.db"
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
@@ -62,7 +54,7 @@ def test_every_way_into_a_released_account_still_opens_it(tmp_path, serve, dump)
 
 def test_a_released_league_and_a_released_tour_play_on(tmp_path, serve):
     """It was dumped in the middle of a race, and of a fight."""
-    dump = Path(__file__).parent / "released/games/turkey-and-moonchild.sql"
+    dump = RELEASED / "games/turkey-and-moonchild.sql"
     server = serve(db=str(restored(dump, tmp_path)))
     server.now += timedelta(hours=1)
     ann = server.login()
@@ -78,7 +70,7 @@ def test_a_released_league_and_a_released_tour_play_on(tmp_path, serve):
 
 def test_a_released_term_and_released_modes_play_on(tmp_path, serve):
     """It was dumped in a taming, an errand, a run and a shared round."""
-    dump = Path(__file__).parent / "released/games/womon-and-modes.sql"
+    dump = RELEASED / "games/womon-and-modes.sql"
     server = serve(db=str(restored(dump, tmp_path)))
     ann, bo = server.login("Ann"), server.login("Bo")
 

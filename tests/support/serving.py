@@ -34,11 +34,12 @@ def hurry(monkeypatch):
 class Server:
     """Settings are those of the config file: `Server(signup="closed", limits={"guests": 1})`."""
 
-    def __init__(self, heartbeat=0.1, **settings):
+    def __init__(self, heartbeat=0.1, discord=None, **settings):
         self.now = datetime(2027, 1, 1, 12, tzinfo=UTC)
         self._home = Path(os.environ["PENTACADE_HOME"])
         self._settings = {"port": 0, "ssh_port": 0, **settings}
         self._heartbeat = heartbeat
+        self._discord = discord
         self._thread = None
         self.clients = ExitStack()
 
@@ -95,7 +96,7 @@ class Server:
         try:
             with closing(open_store(self.config.db)) as self.store:
                 async with serving(
-                    self.config, self.store, lambda: self.now, self._heartbeat
+                    self.config, self.store, lambda: self.now, self._heartbeat, self._discord
                 ) as it:
                     ready.set_result((it, lambda: self._loop.call_soon_threadsafe(stop.set)))
                     await stop.wait()
@@ -209,7 +210,7 @@ def words_in(message):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline, pause = time.monotonic() + PATIENCE, 0.001
     while not condition():
         assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.02)
+        time.sleep(pause := min(0.02, pause * 1.5))

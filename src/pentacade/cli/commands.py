@@ -148,6 +148,14 @@ def serve(
 
 
 @app.command()
+def discord(context: typer.Context, config: ConfigFile = None, db: Database = None) -> None:
+    """Host the arcade as a Discord bot. Its token goes in TOKEN."""
+    from pentacade.cli import serving
+
+    serving.run_bot(load_config(config, db=db or context.find_root().params["db"]))
+
+
+@app.command()
 def check(target: Target) -> None:
     """Find every error in a pack, and say whether it can be won."""
     from pentacade.studio.check import check

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import resource
 import signal
 import sys
@@ -15,8 +16,8 @@ from pentacade.cli.home import LOG_FORMAT
 from pentacade.engine.referee import Referee
 from pentacade.fronts.ssh import command_for
 from pentacade.host.host import Wish
-from pentacade.server import solo
-from pentacade.server.arcade import Doors, serving
+from pentacade.server import solo, tokens
+from pentacade.server.arcade import DiscordDoor, Doors, on_discord_alone, serving
 from pentacade.server.config import Config
 from pentacade.server.ports import is_loopback, reachable_at, url_of
 from pentacade.store.opening import open_store
@@ -27,16 +28,35 @@ _MOST_FILES = 65_536
 def run_server(config: Config) -> None:
     async def serve() -> None:
         stop = _on_signal()
-        async with serving(config, store) as doors:
+        async with serving(config, store, discord=discord) as doors:
             print("\n".join(_greeting(config, doors)), flush=True)
             await stop.wait()
             logging.getLogger("pentacade").info("Stopping")
 
+    token = tokens.if_any(os.environ)
+    discord = DiscordDoor(token, _announce_the_bot) if token else None
     _log_to_the_terminal()
     _allow_many_sockets()
     with closing(open_store(config.db)) as store:
         asyncio.run(serve())
     logging.getLogger("pentacade").info("Stopped. Every answered move is saved")
+
+
+def run_bot(config: Config) -> None:
+    async def serve() -> None:
+        stop = _on_signal()
+        async with on_discord_alone(config, store, discord):
+            await stop.wait()
+
+    discord = DiscordDoor(tokens.required(os.environ), _announce_the_bot)
+    _log_to_the_terminal()
+    with closing(open_store(config.db)) as store:
+        asyncio.run(serve())
+    logging.getLogger("pentacade").info("Stopped. Every answered move is saved")
+
+
+def _announce_the_bot(name: str, link: str) -> None:
+    print(f"{name} is on Discord. To add it to a server, open:\n\n  {link}\n", flush=True)
 
 
 def run_solo(location: str, player: str, referee: Referee[Any], wish: Wish) -> None:

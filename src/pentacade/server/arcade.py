@@ -1,17 +1,20 @@
-"""One host behind two doors, with the chores that keep it in order."""
+"""One host behind its doors, with the chores that keep it in order."""
 
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
 from pentacade import games
+from pentacade.engine.errors import Failure
+from pentacade.fronts.discord import Token
 from pentacade.fronts.reception import Reception
 from pentacade.fronts.ssh import listener as ssh
 from pentacade.fronts.web.site import Site
 from pentacade.host import timekeeper, upkeep
-from pentacade.host.chores import alongside
+from pentacade.host.chores import Chore, alongside
 from pentacade.host.clerk import Clock, real_time
 from pentacade.host.crowd import Crowd
 from pentacade.host.gate import Gate
@@ -37,25 +40,68 @@ class Doors:
     invite_code: str
 
 
-@asynccontextmanager
-async def serving(
-    config: Config, store: Store, clock: Clock = real_time, heartbeat: float = HEARTBEAT_SECONDS
-) -> AsyncIterator[Doors]:
-    """All that can go wrong at the start does so before anyone is let in."""
+@dataclass(frozen=True)
+class DiscordDoor:
+    token: Token
+    on_login: Callable[[str, str], None]
+    """Given the bot's name and its invite link."""
+
+
+def _gate(config: Config, store: Store, clock: Clock, heartbeat: float) -> Gate:
     packs = {game: Path(pack) for game, pack in config.packs.items()}
     shelf = Shelf(
         games.load(game, packs.get(game), config.games.get(game)) for game in games.GAME_IDS
     )
-    allowances, invite_code = Allowances(config.limits, clock), _invite_code(config)
+    allowances = Allowances(config.limits, clock)
     host = Host(store, clock, shelf, allowances, heartbeat)
-    gate = Gate(host, allowances, config.signup, invite_code)
-    crowd = Crowd(host.clerk, config.limits)
+    return Gate(host, allowances, config.signup, _invite_code(config))
+
+
+def _chores(config: Config, gate: Gate) -> Iterator[Chore]:
+    yield upkeep.keep_tidy(gate.host.clerk, timedelta(days=config.limits.guest_days))
+    yield timekeeper.keep_time(gate.host.clerk, gate.host.shelf)
+
+
+async def _run_the_bot(gate: Gate, discord: DiscordDoor) -> None:
+    from pentacade.fronts.discord import bot  # It is an extra.
+
+    await bot.run(gate, discord.token, discord.on_login)
+
+
+async def _run_any_bot(gate: Gate, discord: DiscordDoor | None) -> None:
+    """Its trouble closes no other door."""
+    try:
+        if discord:
+            await _run_the_bot(gate, discord)
+    except Failure as failure:
+        logging.getLogger(__name__).error("The bot has stopped. %s", failure)
+
+
+@asynccontextmanager
+async def on_discord_alone(
+    config: Config, store: Store, discord: DiscordDoor
+) -> AsyncIterator[None]:
+    gate = _gate(config, store, real_time, HEARTBEAT_SECONDS)
+    async with alongside(_run_the_bot(gate, discord), *_chores(config, gate)):
+        yield
+
+
+@asynccontextmanager
+async def serving(
+    config: Config,
+    store: Store,
+    clock: Clock = real_time,
+    heartbeat: float = HEARTBEAT_SECONDS,
+    discord: DiscordDoor | None = None,
+) -> AsyncIterator[Doors]:
+    """All that can go wrong at the start does so before anyone is let in, but for Discord."""
+    gate = _gate(config, store, clock, heartbeat)
+    crowd = Crowd(gate.host.clerk, config.limits)
 
     async with AsyncExitStack() as stack:
         web_socket = stack.enter_context(bind(config.host, config.port, "--port"))
-        tidying = upkeep.keep_tidy(host.clerk, timedelta(days=config.limits.guest_days))
-        timekeeping = timekeeper.keep_time(host.clerk, shelf)
-        await stack.enter_async_context(alongside(crowd.keep_watch(), tidying, timekeeping))
+        chores = crowd.keep_watch(), _run_any_bot(gate, discord), *_chores(config, gate)
+        await stack.enter_async_context(alongside(*chores))
         ssh_port, fingerprint = None, ""
         if config.ssh:
             ssh_socket = stack.enter_context(
@@ -69,7 +115,7 @@ async def serving(
             await stack.enter_async_context(ssh.listening(reception, key, ssh_socket))
         site = Site(gate, crowd, config.name, config.public_url, ssh_port)
         await stack.enter_async_context(http.listening(site, web_socket, config.trusted_proxies))
-        yield Doors(port_of(web_socket), ssh_port, fingerprint, invite_code)
+        yield Doors(port_of(web_socket), ssh_port, fingerprint, _invite_code(config))
 
 
 def _invite_code(config: Config) -> str:
