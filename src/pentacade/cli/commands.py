@@ -1,21 +1,16 @@
 """The commands and their options. Each imports what it needs when it runs, for a quick start."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 from pentacade import __version__, games
-from pentacade.cli import admin
+from pentacade.cli import admin, authoring
 from pentacade.cli.home import default_store
-from pentacade.cli.options import ConfigFile, Database, load_config
+from pentacade.cli.options import ConfigFile, Database, GameName, load_config
 from pentacade.engine.dice import MAX_SEED
 from pentacade.engine.errors import Failure
-from pentacade.engine.game import BotWithModes
-from pentacade.engine.packs.loader import PackFolder
-from pentacade.games import GAME_IDS
 from pentacade.host.names import LOCAL_PLAYER, checked_name
 
 app = typer.Typer(
@@ -24,22 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(authoring.app)
 app.add_typer(admin.app, name="admin")
-
-
-def _game(name: str) -> str:
-    if name.lower() not in GAME_IDS:
-        raise typer.BadParameter(f"there is no game {name!r}. Choose from: {', '.join(GAME_IDS)}.")
-    return name.lower()
-
-
-def _target(target: str) -> str:
-    if target.lower() in GAME_IDS:
-        return target.lower()
-    if not os.access(target, os.F_OK):
-        known = ", ".join(GAME_IDS)
-        raise typer.BadParameter(f"{target!r} is neither a game ({known}) nor a pack.")
-    return target
 
 
 def _player(name: str | None) -> str | None:
@@ -55,9 +36,6 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-Target = Annotated[
-    str, typer.Argument(callback=_target, help="A game's name, a pack's folder, or a stage.")
-]
 Player = Annotated[
     str | None, typer.Option(metavar="NAME", callback=_player, help="Whose saves to use.")
 ]
@@ -86,7 +64,7 @@ def lobby(
 @app.command()
 def play(
     context: typer.Context,
-    game: Annotated[str, typer.Argument(callback=_game, help=f"One of: {', '.join(GAME_IDS)}.")],
+    game: GameName,
     plain: Plain = False,
     json: Annotated[bool, typer.Option("--json", help="One JSON line for each command.")] = False,
     web: Annotated[bool, typer.Option("--web", help="In your browser, with no login.")] = False,
@@ -153,62 +131,3 @@ def discord(context: typer.Context, config: ConfigFile = None, db: Database = No
     from pentacade.cli import serving
 
     serving.run_bot(load_config(config, db=db or context.find_root().params["db"]))
-
-
-@app.command()
-def check(target: Target) -> None:
-    """Find every error in a pack, and say whether it can be won."""
-    from pentacade.studio.check import check
-
-    checked = check(_folder(target))
-    print("\n".join(checked.lines()))
-    if not checked.passed:
-        raise typer.Exit(1)
-
-
-@app.command()
-def solve(
-    target: Target,
-    seed: Annotated[
-        int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The seed of the save to win.")
-    ] = 1,
-    mode: Annotated[
-        str | None, typer.Option("--mode", metavar="MODE", help="Win SPRQ in this mode.")
-    ] = None,
-) -> None:
-    """Print commands that win a new save with that seed."""
-    from pentacade.studio.progress import spinner
-
-    referee = games.referee_for(_folder(target))
-    bot = referee.game.bot()
-    with spinner() as progress:
-        if mode is None:
-            commands = bot.solve(referee.pack, seed, progress)
-        elif isinstance(bot, BotWithModes):
-            commands = bot.solve_mode(referee.pack, mode, seed, progress)
-        else:
-            raise typer.BadParameter("this game has no modes.", param_hint="'--mode'")
-    print("\n".join(commands))
-
-
-@app.command()
-def simulate(
-    target: Target,
-    runs: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 20,
-    seed: Annotated[
-        int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="The first game's seed.")
-    ] = 1,
-    json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
-) -> None:
-    """Let bots play, and report on the game's balance."""
-    from pentacade.studio.simulate import print_report, simulate
-
-    report = simulate(games.referee_for(_folder(target)), runs, seed)
-    if json:
-        print(msgspec.json.encode(report).decode())
-    else:
-        print_report(report)
-
-
-def _folder(target: str) -> PackFolder:
-    return games.open_pack(games.shipped_pack(target) if target in GAME_IDS else Path(target))

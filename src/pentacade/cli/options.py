@@ -7,10 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pentacade.cli.home import home
+from pentacade.games import GAME_IDS
 
 if TYPE_CHECKING:
     from pentacade.server.config import Config
 
+
+def _game(name: str) -> str:
+    if name.lower() not in GAME_IDS:
+        raise typer.BadParameter(f"there is no game {name!r}. Choose from: {', '.join(GAME_IDS)}.")
+    return name.lower()
+
+
+GameName = Annotated[str, typer.Argument(callback=_game, help=f"One of: {', '.join(GAME_IDS)}.")]
 Database = Annotated[
     str | None,
     typer.Option(

@@ -12,6 +12,7 @@ from pentacade.engine.context import Wake
 from pentacade.engine.documents import Document
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import Problem
+from pentacade.engine.reports import Simulator
 from pentacade.engine.view import Action, Block, View
 
 LEAGUE = "league"
@@ -29,22 +30,6 @@ class Verdict(Struct, frozen=True):
 
 Progress = Callable[[str], None]
 """Told now and then how a long search is going."""
-
-
-class Claim(Struct, frozen=True):
-    """Something that should be true of a game's balance, and what was measured."""
-
-    text: str
-    holds: bool
-
-
-class Report(Struct, frozen=True):
-    """The outcome of a simulation."""
-
-    title: str
-    rows: Sequence[dict[str, str | float]]
-    claims: Sequence[Claim]
-    method: str
 
 
 class Board(Struct, frozen=True):
@@ -72,7 +57,7 @@ class Programme(Struct, frozen=True):
     place: str
 
 
-class Bot(Protocol):
+class Bot(Simulator, Protocol):
     """What the studio asks of a game. Usually a module."""
 
     def audit(self, pack: Any) -> Iterator[Problem]:
@@ -82,9 +67,6 @@ class Bot(Protocol):
 
     def solve(self, pack: Any, seed: int, progress: Progress = ...) -> list[str]:
         """Commands that win a new save with this seed. Raises a Failure if none are found."""
-
-    def simulate(self, pack: Any, seeds: Iterator[int]) -> Report:
-        """Play once for each seed."""
 
 
 @runtime_checkable

@@ -1,6 +1,6 @@
 """`simulate`: bots play many games, and their report is printed."""
 
-from typing import Any
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
@@ -8,11 +8,13 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from pentacade.engine.game import Report
-from pentacade.engine.referee import Referee
+from pentacade import games
+from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.reports import Report
 
 
-def simulate(referee: Referee[Any], runs: int, first_seed: int) -> Report:
+def simulate(folder: PackFolder, runs: int, first_seed: int, page: Path | None = None) -> Report:
+    referee = games.referee_for(folder)
     progress = Console(stderr=True)
     seeds = track(
         range(first_seed, first_seed + runs),

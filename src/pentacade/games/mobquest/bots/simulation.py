@@ -7,7 +7,7 @@ from statistics import fmean, geometric_mean
 from msgspec import Struct
 
 from pentacade.engine.dice import Dice
-from pentacade.engine.game import Claim, Report
+from pentacade.engine.reports import Claim, Report
 from pentacade.games.mobquest.bots import naive
 from pentacade.games.mobquest.bots.solver import study
 from pentacade.games.mobquest.rules.board import Board

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean, median
 
-from pentacade.engine.game import Claim, Report
 from pentacade.engine.referee import Referee
+from pentacade.engine.reports import Claim, Report
 from pentacade.games.moonchild.bots.bouts import EVEN, Bout, Build, boss_level, bout, planet_at
 from pentacade.games.moonchild.bots.solver import tour
 from pentacade.games.moonchild.bots.tactics import hold_attack, read_the_foe

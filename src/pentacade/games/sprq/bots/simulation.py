@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from pentacade.engine.game import Claim, Report
+from pentacade.engine.reports import Claim, Report
 from pentacade.games.sprq.bots.solver import Campaign
 from pentacade.games.sprq.bots.tactics import brawl, follow_clues
 from pentacade.games.sprq.schema.foes import Boss

@@ -6,7 +6,7 @@ from statistics import fmean, variance
 
 from msgspec import Struct
 
-from pentacade.engine.game import Claim
+from pentacade.engine.reports import Claim
 
 _Z = 1.96
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pentacade.engine.dice import Dice
 from pentacade.engine.errors import Failure
-from pentacade.engine.game import Claim, Report
+from pentacade.engine.reports import Claim, Report
 from pentacade.games.turkey.bots.estimates import Estimate, claim, gain, share
 from pentacade.games.turkey.bots.search import CLIMBS, strongest
 from pentacade.games.turkey.bots.trials import Build, some_perks, some_stats, trial

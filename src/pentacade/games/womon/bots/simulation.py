@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import mean, median
 from typing import NamedTuple
 
-from pentacade.engine.game import Claim, Report
+from pentacade.engine.reports import Claim, Report
 from pentacade.games.womon.bots import tactics, trials
 from pentacade.games.womon.bots.students import ALL_ROUNDER, CHARACTERS, RANDOM, Student
 from pentacade.games.womon.bots.transcripts import Transcript
