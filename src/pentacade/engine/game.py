@@ -26,6 +26,13 @@ class Verdict(Struct, frozen=True):
     reason: str
     problems: Sequence[Problem] = ()
     """Whatever only playing could show."""
+    proved: Sequence[str] = ()
+    """What holds of every game that could be played, given what is `assumed`."""
+    sampled: Sequence[str] = ()
+    """What was only seen in some games."""
+    assumed: Sequence[str] = ()
+    dead_end: Sequence[str] | None = None
+    """Commands that, in a new save with the seed 1, leave no way to win."""
 
 
 Progress = Callable[[str], None]
