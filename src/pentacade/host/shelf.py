@@ -27,5 +27,11 @@ class Shelf:
         if game not in self._referees:
             if game not in games.GAME_IDS:
                 raise Dismissed(f"There is no such game. Choose from: {', '.join(games.GAME_IDS)}.")
-            self._referees[game] = await asyncio.to_thread(games.load, game)
+            shipped = await asyncio.to_thread(games.load, game)
+            self._referees.setdefault(game, shipped)  # Another may have been put there meanwhile.
         return self._referees[game]
+
+    def put(self, referee: Referee[Any]) -> None:
+        """In place of its game's pack. A visit that is open goes on with the one that it has."""
+        self._referees[referee.game.id] = referee
+        self.posters[referee.game.id] = referee.pack
