@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from typing import Annotated, Protocol
 
-from pentacade.engine.packs.fields import Count, Id, Many, Model, Text, refers_to, short_for
+from pentacade.engine.packs.fields import Count, Flag, Many, Model, Text, refers_to, short_for
 
 ItemId = Annotated[str, refers_to("items", "item")]
 
@@ -22,8 +22,8 @@ class Facts(Protocol):
 class Condition(Model):
     """True when all of its parts are, so an empty one always holds."""
 
-    flag: Many[Id] = ()
-    not_flag: Many[Id] = ()
+    flag: Many[Flag] = ()
+    not_flag: Many[Flag] = ()
     has: Many[ItemId] = ()
     lacks: Many[ItemId] = ()
 
@@ -55,7 +55,7 @@ class Effect(Model):
     take: Many[ItemId] = ()
     give: Many[ItemId] = ()
     money: Count = 0
-    set: Many[Id] = ()
+    set: Many[Flag] = ()
 
     def apply(self, subject: Subject) -> None:
         for item in self.take:
@@ -77,7 +77,7 @@ class Reaction(Model):
     say: Text
     when: Condition = ALWAYS
     then: Effect = NOTHING
-    once: Id | None = None
+    once: Flag | None = None
 
     @property
     def sets(self) -> tuple[str, ...]:

@@ -10,30 +10,30 @@ Cell = tuple[int, int]
 
 
 def lay_out(rooms: Iterable[Room[Any]]) -> dict[str, Cell]:
+    return place({room.id: {way: out.to for way, out in room.exits.items()} for room in rooms})
+
+
+def place(exits: Mapping[str, Mapping[str, str]]) -> dict[str, Cell]:
     """A cell for each room. One whose cell is taken goes further on in the same direction."""
-    by_id = {room.id: room for room in rooms}
     cells: dict[str, Cell] = {}
-    for room_id in by_id:
-        if room_id not in cells:
-            beside_the_rest = max((x + 2 for x, _ in cells.values()), default=0)
-            cells[room_id] = (beside_the_rest, 0)
-            _spread(room_id, by_id, cells)
+    taken: set[Cell] = set()
+    beside_the_rest = 0
+    for start in (room for room in exits if room not in cells):
+        cells[start] = (beside_the_rest, 0)
+        taken.add(cells[start])
+        queue = deque([start])
+        while queue:
+            here = queue.popleft()
+            beside_the_rest = max(beside_the_rest, cells[here][0] + 2)
+            for direction, there in exits[here].items():
+                if there in exits and there not in cells:
+                    cell = beyond(cells[here], direction)
+                    while cell in taken:
+                        cell = beyond(cell, direction)
+                    cells[there] = cell
+                    taken.add(cell)
+                    queue.append(there)
     return cells
-
-
-def _spread(start: str, rooms: Mapping[str, Room[Any]], cells: dict[str, Cell]) -> None:
-    taken = set(cells.values())
-    queue = deque([start])
-    while queue:
-        here = queue.popleft()
-        for direction, way_out in rooms[here].exits.items():
-            if way_out.to in rooms and way_out.to not in cells:
-                cell = beyond(cells[here], direction)
-                while cell in taken:
-                    cell = beyond(cell, direction)
-                cells[way_out.to] = cell
-                taken.add(cell)
-                queue.append(way_out.to)
 
 
 def beyond(cell: Cell, direction: str) -> Cell:

@@ -14,7 +14,7 @@ from pentacade.engine.nouns import Noun
 from pentacade.engine.packs.fields import (
     Entries,
     Entry,
-    Id,
+    Flag,
     Many,
     Model,
     NamedById,
@@ -54,7 +54,7 @@ class Exit(Model):
     when: Condition = ALWAYS
     blocked: Text = "That way is shut."
     """Said while `when` doesn't hold."""
-    hidden_until: Id | None = None
+    hidden_until: Flag | None = None
     """A flag. The exit can be taken before it is set, but isn't shown; taking it sets the flag."""
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -20,7 +21,7 @@ from pentacade.engine.words import UNSAFE, closest, words
 
 T = TypeVar("T")
 
-_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _LARGEST_FIGURE = 1_000_000_000
 
@@ -71,8 +72,8 @@ def folded(table: Any) -> Any:
     return result
 
 
-def _identifier(text: str) -> str:
-    if not _ID.fullmatch(text):
+def identifier(text: str) -> str:
+    if not ID.fullmatch(text):
         raise mistake(f"{text!r} can't be an id; use small letters, digits and hyphens")
     return text
 
@@ -86,7 +87,7 @@ def _line(text: str) -> str:
     return line
 
 
-def _paragraphs(text: str) -> str:
+def paragraphs(text: str) -> str:
     """Authors wrap their lines as they like. Only a blank line starts a new paragraph."""
     return "\n\n".join(map(_line, _BLANK_LINE.split(text.strip())))
 
@@ -97,17 +98,17 @@ def _sayable(name: str) -> str:
     return name
 
 
-def _not_a_switch(value: Any) -> Any:
+def not_a_switch(value: Any) -> Any:
     if isinstance(value, bool):
         raise mistake("expected a number, not true or false")
     return value
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _with_ids(entries: Any) -> Any:
+def with_ids(entries: Any) -> Any:
     if not isinstance(entries, dict):
         return entries
     return {
@@ -116,57 +117,79 @@ def _with_ids(entries: Any) -> Any:
     }
 
 
-def short_for(key: str) -> BeforeValidator:
+@dataclass(frozen=True)
+class Shorthand:
     """Lets a string stand for a table that holds only that key."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+    key: str
+
+    def __call__(self, value: Any) -> Any:
+        return {self.key: value} if isinstance(value, str) else value
 
 
-def each_short_for(key: str) -> BeforeValidator:
+@dataclass(frozen=True)
+class Shorthands:
     """The same for every entry of a table."""
 
-    def expand(entries: Any) -> Any:
+    each: Shorthand
+
+    def __call__(self, entries: Any) -> Any:
         if not isinstance(entries, dict):
             return entries
-        return {id: {key: it} if isinstance(it, str) else it for id, it in entries.items()}
-
-    return BeforeValidator(expand)
+        return {id: self.each(entry) for id, entry in entries.items()}
 
 
-def refers_to(table: str, singular: str) -> AfterValidator:
+@dataclass(frozen=True)
+class Reference:
     """Marks a string as the id of an entry in one of the pack's tables.
 
     It is checked during validation, against the raw files, so that a broken reference is
     reported together with every other error.
     """
 
-    def check(entry_id: str, info: ValidationInfo) -> str:
+    table: str
+    singular: str
+
+    def __call__(self, entry_id: str, info: ValidationInfo) -> str:
         ids: Mapping[str, Collection[str]] = info.context or {}
-        known = ids.get(table, ())
+        known = ids.get(self.table, ())
         if entry_id not in known:
-            raise mistake(f"there is no {singular} {entry_id!r}{did_you_mean(entry_id, known)}")
+            advice = did_you_mean(entry_id, known)
+            raise mistake(f"there is no {self.singular} {entry_id!r}{advice}")
         return entry_id
 
-    return AfterValidator(check)
+
+def short_for(key: str) -> BeforeValidator:
+    return BeforeValidator(Shorthand(key))
 
 
-Id = Annotated[str, AfterValidator(_identifier)]
+def each_short_for(key: str) -> BeforeValidator:
+    return BeforeValidator(Shorthands(Shorthand(key)))
+
+
+def refers_to(table: str, singular: str) -> AfterValidator:
+    return AfterValidator(Reference(table, singular))
+
+
+Id = Annotated[str, AfterValidator(identifier)]
+Flag = Annotated[Id, Field(json_schema_extra={"x-refers": "flags"})]
 Line = Annotated[str, AfterValidator(_line)]
 Name = Annotated[Line, AfterValidator(_sayable)]
-Text = Annotated[str, AfterValidator(_paragraphs)]
+Text = Annotated[str, AfterValidator(paragraphs)]
 
-_figure = BeforeValidator(_not_a_switch)
+_figure = BeforeValidator(not_a_switch)
 Change = Annotated[int, Field(ge=-_LARGEST_FIGURE, le=_LARGEST_FIGURE), _figure]
 Count = Annotated[int, Field(ge=0, le=_LARGEST_FIGURE), _figure]
 Positive = Annotated[int, Field(ge=1, le=_LARGEST_FIGURE), _figure]
 Percent = Annotated[int, Field(ge=0, le=100), _figure]
 
-Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list. One of a thing needs no brackets."""
 
-Some = Annotated[tuple[T, ...], Field(min_length=1), BeforeValidator(_as_list)]
+Some = Annotated[tuple[T, ...], Field(min_length=1), BeforeValidator(as_list)]
 """A list that is not empty."""
 
-Entries = Annotated[dict[Id, T], BeforeValidator(_with_ids)]
+Entries = Annotated[dict[Id, T], BeforeValidator(with_ids)]
 """A table of entries by id. Each entry is told its own."""
 
 

@@ -2,13 +2,13 @@
 
 import codecs
 import re
-from bisect import bisect_left
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import tomli  # tomllib, compiled: nearly three times as fast.
 
+from pentacade.engine.packs.outline import outline
 from pentacade.engine.packs.problems import Finding, KeyPath
 
 _BYTE_ORDER_MARKS = (
@@ -47,7 +47,7 @@ class PackFile:
         self.text = ""
         self.tables: dict[str, Any] = {}
         self.fault: Finding | None = None
-        self._prefixes: dict[int, dict[str, Any] | None] = {}
+        self._folded: dict[int, dict[str, str]] = {}
         try:
             self.text = decoded(path.read_bytes())
             self.tables = self._parse(self.text)
@@ -68,23 +68,50 @@ class PackFile:
         return [self._entry] if self._entry else _HEADER.findall(self.text)
 
     def depth_of(self, key: KeyPath) -> int:
-        return _depth(self.tables, key)
+        """How many steps of a key can be followed."""
+        return self._follow(key)[0]
 
     def line_of(self, key: KeyPath) -> int:
-        """The line where a key, or as much of it as exists, is defined.
-
-        tomli keeps no positions, so this looks for the shortest prefix of the file that
-        holds the key. It is slow, and runs only when there is something to report.
-        """
-        depth = self.depth_of(key)
-        line = 1 + bisect_left(
-            range(1, len(self._lines) + 1),
-            True,
-            key=lambda length: _depth(self._prefix(length), key) >= depth,
-        )
+        """The line where a key, or as much of it as exists, is defined."""
+        depth, spelt = self._follow(key)
+        line = self._first_lines.get(spelt[2:] if self._entry else spelt, 1)
         if key[depth:] and isinstance(row := key[depth], int):
             return line + self._rows_down(line, row)
         return line
+
+    def _follow(self, key: KeyPath) -> tuple[int, KeyPath]:
+        """The depth, and the key as the file spells it. A lone value stands for a list of one."""
+        value: Any = self.tables
+        spelt: list[str | int] = []
+        for depth, step in enumerate(key):
+            if isinstance(value, dict) and isinstance(step, str):
+                if (name := step if step in value else self._spellings(value).get(step)) is None:
+                    return depth, tuple(spelt)
+                value = value[name]
+                spelt.append(name)
+            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+                value = value[step]
+                spelt.append(step)
+            elif step != 0 or (isinstance(value, str) and "\n" in value and depth == len(key) - 1):
+                return depth, tuple(spelt)
+        return len(key), tuple(spelt)
+
+    def _spellings(self, table: dict[str, Any]) -> dict[str, str]:
+        if id(table) not in self._folded:
+            self._folded[id(table)] = {name.lower(): name for name in table}
+        return self._folded[id(table)]
+
+    @cached_property
+    def _first_lines(self) -> dict[KeyPath, int]:
+        """Where each key is first named. It is worked out only when there is something to show."""
+        lines: dict[KeyPath, int] = {}
+        line, counted_to = 1, 0
+        for spot in () if self.fault else outline(self.text):
+            line += self.text.count("\n", counted_to, spot.start)
+            counted_to = spot.start
+            for depth in (*spot.names, len(spot.key) - 1):
+                lines.setdefault(spot.key[: depth + 1], line)
+        return lines
 
     def _rows_down(self, line: int, row: int) -> int:
         """How far below its key a row of a multi-line text is."""
@@ -102,18 +129,6 @@ class PackFile:
     def _lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def _prefix(self, length: int) -> dict[str, Any]:
-        """The first lines, parsed, with as many more as it takes to finish the last value."""
-        for end in range(length, len(self._lines)):
-            if end not in self._prefixes:
-                try:
-                    self._prefixes[end] = self._parse("\n".join(self._lines[:end]))
-                except tomli.TOMLDecodeError:
-                    self._prefixes[end] = None
-            if (tables := self._prefixes[end]) is not None:
-                return tables
-        return self.tables
-
     def _syntax_fault(self, message: str) -> Finding:
         position = _POSITION.search(message)
         line = int(position[1]) if position and position[1] else self.text.rstrip().count("\n") + 1
@@ -124,20 +139,3 @@ class PackFile:
         elif "\xa0" in text:
             cause += "; the line has a no-break space, so type its spaces again"
         return Finding(self.path, line, cause)
-
-
-def _depth(value: Any, key: KeyPath) -> int:
-    """How many steps of a key can be followed. A lone value stands for a list of one."""
-    for depth, step in enumerate(key):
-        if isinstance(value, list) and isinstance(step, int) and step < len(value):
-            value = value[step]
-        elif isinstance(value, dict) and isinstance(step, str):
-            spelling = (
-                step if step in value else next((k for k in value if k.lower() == step), None)
-            )
-            if spelling is None:
-                return depth
-            value = value[spelling]
-        elif step != 0 or (isinstance(value, str) and "\n" in value and depth == len(key) - 1):
-            return depth
-    return len(key)

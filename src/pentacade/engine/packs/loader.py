@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
@@ -41,6 +41,7 @@ class PackFolder:
         self.files: list[PackFile] = []
         self._findings: list[Finding] = []
         self._tables: dict[str, Any] = {}
+        self._homes: dict[KeyPath, PackFile] = {}
         manifest, *others = _paths(folder, manifest_only)
         self._add(PackFile(manifest))
         table = str(self._manifest_value("one_per_file"))
@@ -80,14 +81,25 @@ class PackFolder:
             raise BrokenPack(findings)
         return pack
 
+    @property
+    def tables(self) -> Mapping[str, Any]:
+        """As the author wrote them, whether or not they load."""
+        return self._tables
+
+    def home_of(self, table: str, key: str) -> PackFile | None:
+        return self._homes.get((table, key))
+
     def locate(self, problem: Problem) -> Finding:
-        file = max(self.files, key=lambda file: file.depth_of(problem.key))
+        file = self._homes.get(problem.key[:2]) or max(
+            self.files, key=lambda file: file.depth_of(problem.key)
+        )
         steps = problem.key[2:] if file.is_one_entry else problem.key
         where = ".".join(step for step in steps if isinstance(step, str))
         cause = f"{where}: {problem.cause}" if where else problem.cause
         # A key is the author's text, and this line is bound for a terminal.
         cause = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in cause)
-        return Finding(file.path, file.line_of(problem.key), cause, problem.warning)
+        key = tuple(map(str, problem.key))
+        return Finding(file.path, file.line_of(problem.key), cause, problem.warning, key)
 
     def digest(self) -> str:
         """Names this very content, so that a journal can say what it was played with."""
@@ -111,6 +123,8 @@ class PackFolder:
         self._findings += [file.fault] if file.fault else []
         for spelling, value in file.tables.items():
             name = spelling.lower()
+            for key in value if isinstance(value, dict) else ():
+                self._homes.setdefault((name, key), file)
             known = self._tables.get(name)
             if known is None:
                 self._tables[name] = dict(value) if isinstance(value, dict) else value

@@ -26,6 +26,7 @@ class Finding(Struct, frozen=True, order=True):
     line: int
     cause: str
     warning: bool = False
+    key: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {'warning: ' if self.warning else ''}{self.cause}"
