@@ -1,0 +1,114 @@
+"""`new`: a pack to start from, which is a game's starter or else the whole of its shipped pack."""
+
+import shlex
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import tomlkit
+
+from pentacade import games
+from pentacade.engine.errors import Failure
+from pentacade.engine.packs.loader import _as_id
+from pentacade.engine.packs.manifest import MANIFEST_FILE
+from pentacade.engine.prose import counted
+from pentacade.studio.schemas import write_schemas
+
+KIT = "kit"
+KIT_LIST = "kit.txt"
+"""In a starter: the shipped files that it needs too, as a pattern on each line."""
+FIRST_FILE_SAYS = "# Start here"
+
+
+def make(game: str, folder: Path, *, full: bool) -> list[str]:
+    """Write the pack, and say what to do with it."""
+    files = _shipped_files(game) if full else _starter_files(game)
+    try:
+        pack_id, title = _identity(game, folder.resolve().name)
+        files[Path(MANIFEST_FILE)] = _renamed(files[Path(MANIFEST_FILE)], pack_id, title)
+        with _all_or_nothing(folder):
+            for name, text in files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_text(text, "utf-8")
+            write_schemas(folder)
+    except OSError as error:
+        raise Failure(f"Can't write to {folder}: {error.strerror}. Name another folder.") from None
+
+    first = [name for name, text in files.items() if text.startswith(FIRST_FILE_SAYS)]
+    pack = _typed(folder)
+    return [
+        f"Made {title}, a pack of {counted(len(files), 'file')} for {game}, with the id {pack_id}.",
+        *(f"Start by reading {_typed(folder / name)}." for name in first),
+        "",
+        f"Play it:   pentacade play {game} --pack {pack}",
+        f"Edit it:   pentacade edit {pack}",
+        f"Check it:  pentacade check {pack}",
+    ]
+
+
+def _shipped_files(game: str) -> dict[Path, str]:
+    return _read(games.shipped_pack(game), "**/*.toml")
+
+
+def _starter_files(game: str) -> dict[Path, str]:
+    shipped = games.shipped_pack(game)
+    starter = shipped.with_name("starter")
+    files = _read(starter, "**/*.toml")
+    for pattern in (starter / KIT_LIST).read_text("utf-8").splitlines():
+        if not pattern.startswith("#"):
+            files |= {KIT / name: text for name, text in _read(shipped, pattern).items()}
+    return files
+
+
+def _read(folder: Path, pattern: str) -> dict[Path, str]:
+    """Only the text is copied, since an installed file may be read-only."""
+    paths = sorted(folder.glob(pattern))
+    return {path.relative_to(folder): path.read_text("utf-8") for path in paths}
+
+
+def _identity(game: str, name: str) -> tuple[str, str]:
+    """An id and a title. The shipped pack's id would bring the shipped pack's saves with it."""
+    if not name.isprintable():
+        raise Failure(f"The name {name!r} has a character that can't be shown. Choose another.")
+    words = name.replace("-", " ").replace("_", " ").split() or ["unnamed"]
+    if _as_id(name) == games.poster(game).pack.id:
+        words.insert(0, "my")
+    title = " ".join(word.capitalize() if word.islower() else word for word in words)
+    return _as_id(title), title
+
+
+def _renamed(manifest: str, pack_id: str, title: str) -> str:
+    """A `prefix` is dropped, because in a chat room it can call only one pack."""
+    document = tomlkit.parse(manifest)
+    table = document.get("pack", {})
+    table.update(id=pack_id, title=title)
+    table.pop("prefix", None)
+    return document.as_string()
+
+
+@contextmanager
+def _all_or_nothing(folder: Path) -> Iterator[None]:
+    """An empty folder to fill. If that fails or is interrupted, the disk is left as it was."""
+    folder = folder.resolve()
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        what = "is not empty" if folder.is_dir() else "is a file"
+        raise Failure(f"{folder} {what}, so it was left alone. Name a new or empty folder.")
+    missing = [path for path in (folder, *folder.parents) if not path.exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except BaseException:
+        for path in folder.glob("*"):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        for path in missing:
+            with suppress(OSError):
+                path.rmdir()
+        raise
+
+
+def _typed(path: Path) -> str:
+    """A path as a shell needs it, and so that it is taken for neither a game nor an option."""
+    text = str(path)
+    is_ambiguous = text.lower() in games.GAME_IDS or text.startswith(("-", "~"))
+    return shlex.quote(f"./{text}" if is_ambiguous else text)
