@@ -23,6 +23,7 @@ from pentacade.games.sprq import (
 from pentacade.games.sprq.classic import bugs, delay
 from pentacade.games.sprq.combat import Blow
 from pentacade.games.sprq.coop import gifts, joining, parties, trading
+from pentacade.games.sprq.exits import Way
 from pentacade.games.sprq.foes import Fight
 from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.randomizer import runs
@@ -142,9 +143,9 @@ def _before_a_boss(turn: Turn, boss: Foe) -> Iterator[Action]:
     yield _action("wait", "", "Fight", True)
     yield _action("challenge", "", "Fight")
     yield _action("examine", boss.name, "Look")
-    for way in exits.compass_ways(turn, turn.room):
+    for way in exits.built_ways(turn, turn.room):
         if way.open and way.to.id == turn.hero.came_from:
-            yield _step(way.direction, False)
+            yield _step(way.direction, False) if way.direction else _by_name(way)
 
 
 def _with_company(turn: Turn) -> Iterator[Action]:
@@ -235,9 +236,14 @@ def _travel(turn: Turn) -> Iterator[Action]:
         yield from (_step(wall, True) for wall in STEPS if wall not in turn.room.exits)
     for way in ways:
         if way.open and not way.direction:
-            yield _action("", way.to.name, "Go", True)
+            yield _by_name(way)
         elif way.open and not turn.room.maze:
             yield _step(way.direction, not way.shown)
+
+
+def _by_name(way: Way) -> Action:
+    name = way.to.name
+    return _action("", name, "Go", True) if way.shown else Action(name, name, "Go", secret=True)
 
 
 @lru_cache

@@ -78,6 +78,7 @@ class Battle(Struct, omit_defaults=True):
     phase: int = 0
     crowd: int = 0
     flood: int = 0
+    charge: int = 0
     last_blow: str = ""
     snatched: Bag = {}
     scale: int = 100

@@ -47,7 +47,8 @@ def _follow_the_mode(turn: Turn) -> None:
 
 def _empty_missing_lockers(turn: Turn) -> None:
     hero, rooms = turn.hero, turn.pack.rooms
-    shops = [id for id in hero.lockers if turn.mode.lockers and id in rooms and rooms[id].shop]
+    still_there = (id for id in hero.lockers if id in rooms and rooms[id].has_storage)
+    shops = list(still_there) if turn.mode.lockers else []
     gone = [turn.locker_at(id) for id in hero.lockers if id not in shops]
     hero.lockers = shops
     for locker in filter(None, gone):

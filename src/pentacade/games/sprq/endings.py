@@ -81,7 +81,7 @@ def escape(fight: Fight) -> None:
 def defeat(fight: Fight) -> None:
     turn, foe = fight.turn, fight.foe
     fight.tell_allies("goes down")
-    turn.narrate(foe.gloat if isinstance(foe, Boss) else "You sit down in a puddle.", "bad")
+    turn.narrate(foe.gloat, "bad")
     die(turn)
     if isinstance(foe, Boss):
         has_rematches = turn.hero.wins and not foe.falls_to

@@ -18,7 +18,7 @@ OFF_THE_COMPASS = Noun(
 
 
 class Way(Struct, frozen=True):
-    """A compass exit; or, with no direction, a hole or a vehicle's door."""
+    """A compass exit; or, with no direction, a passage, a hole or a vehicle's door."""
 
     to: Room
     direction: str = ""
@@ -30,20 +30,25 @@ class Way(Struct, frozen=True):
 def ways_out(turn: Turn) -> list[Way]:
     room, rooms = turn.room, turn.pack.rooms
     if line := turn.pack.vehicles.get(room.id):
-        return [Way(rooms[stop]) for stop in line.stops]
-    ways = compass_ways(turn, room)
+        return [Way(rooms[stop]) for stop in line.goes_to]
+    ways = built_ways(turn, room)
     for far_end in sorted(turn.floor().holes):
         if far_end in rooms:
             ways.append(Way(rooms[far_end], open=turn.has_visited(rooms[far_end])))
     return ways
 
 
-def compass_ways(turn: Turn, room: Room) -> list[Way]:
+def built_ways(turn: Turn, room: Room) -> list[Way]:
+    """A room's compass exits, then its passages."""
     rooms, hero = turn.pack.rooms, turn.hero
     return [
         Way(rooms[out.to], direction, out, is_shown(turn, room, out), out.when.holds(hero))
-        for direction, out in room.exits.items()
+        for direction, out in room.ways_out
     ]
+
+
+def compass_ways(turn: Turn, room: Room) -> list[Way]:
+    return [way for way in built_ways(turn, room) if way.direction]
 
 
 def is_shown(turn: Turn, room: Room, way_out: Exit) -> bool:
@@ -58,7 +63,7 @@ def is_shown(turn: Turn, room: Room, way_out: Exit) -> bool:
 def is_named(turn: Turn, way: Way) -> bool:
     """Whether the player can tell what lies that way."""
     if not way.direction:
-        return way.open
+        return way.shown if way.exit else way.open
     has_a_light = turn.has_power("light") or turn.has_power("glimmer")
     return way.shown and (turn.has_visited(way.to) or has_a_light)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pentacade.engine.adventure import inventory
 from pentacade.engine.dice import MAX_SEED, Dice
 from pentacade.engine.nouns import Noun
+from pentacade.engine.packs.blanks import filled
 from pentacade.engine.prose import capitalised, listed, varied
 from pentacade.engine.view import Beat, Span, Tone
 from pentacade.games.sprq.classic import pressure
@@ -98,9 +99,10 @@ class Fight:
     def threat(self) -> int:
         """The damage that the next move will deal, unblocked. Defence never stops a hit dead."""
         move = self.intent
-        if not move.power:
+        extra = move.bonus + (self.battle.charge if move.releases else 0)
+        if not (move.power or extra):
             return 0
-        each = max(1, int(self.battle.attack * move.power) - self.turn.hero.defence)
+        each = max(1, int(self.battle.attack * move.power) + extra - self.turn.hero.defence)
         hits = self.battle.copies * (1 + self.battle.crowd if move.swarms else 1)
         return each * hits * pressure.percent(self.turn, self.battle) // 100
 
@@ -109,6 +111,7 @@ class Fight:
         move = self.intent
         parts = (
             self.threat and f"{self.threat} damage",
+            move.charges and f"charge +{move.charges}",
             move.drain and f"drains {move.drain} SP",
             move.snatch and "steals unless blocked",
             move.interrupt and f"{self.interrupt} damage stops it",
@@ -127,6 +130,7 @@ class Fight:
             and f"defence {self.defence}{' against items too' if foe.armoured else ''}",
             foe.regrows and f"regrows {self._scaled(foe.regrows)}",
             foe.jaded and "ignores repeats",
+            battle.charge and f"charge {battle.charge}",
             battle.crowd and f"crowd {battle.crowd}",
             battle.flood and f"flood {battle.flood} a turn",
             snatched and f"has {sum(snatched.values())} of your things",
@@ -135,7 +139,7 @@ class Fight:
 
     def choose_intent(self) -> None:
         plan = self.plan
-        options = plan[self.battle.step % len(plan)] if plan else tuple(self.foe.moves)
+        options = plan[self.battle.step % len(plan)] if plan else self._chance_moves()
         self.battle.intent = options[0] if len(options) == 1 else self.dice.pick(options)
         self.battle.step += 1
         pressure.start_the_clock(self.turn, self.battle)
@@ -143,6 +147,22 @@ class Fight:
             self.say_to_all(self.intent.tell, tone="warning")
         for side in self.sides():
             side.announce()
+
+    def _chance_moves(self) -> tuple[str, ...]:
+        """The move whose chance comes up, or else all those that have none."""
+        moves = self.foe.moves.values()
+        odds: dict[tuple[str, ...], int] = {
+            (move.id,): move.chance for move in moves if move.chance and self._is_ready(move)
+        }
+        usual = tuple(move.id for move in moves if move.chance is None)
+        if odds and usual:
+            odds[usual] = max(0, 100 - sum(odds.values()))
+        return self.dice.weighted(odds) if odds else usual or tuple(self.foe.moves)
+
+    def _is_ready(self, move: Move) -> bool:
+        if self.battle.charge:
+            return move.releases or move.charges > 0
+        return not move.releases and self.battle.hp * 100 <= self.max_hp * move.at
 
     def announce(self) -> None:
         forecast = f"{self.intent.name} ({', '.join(self.forecast())})."
@@ -156,7 +176,7 @@ class Fight:
         limited = {
             "hp": min(self.max_hp, max(1, battle.hp + self._scaled(change.hp))),
             "attack": max(foe.attack, battle.attack + change.attack),
-            "defence": max(0, battle.defence + change.defence),
+            "defence": max(min(0, foe.defence), battle.defence + change.defence),
             "crowd": max(0, battle.crowd + change.crowd),
             "flood": max(0, battle.flood + change.flood),
         }
@@ -172,9 +192,11 @@ class Fight:
     def act(self, targets: "Sequence[Fight]") -> None:
         """Make the move that was shown."""
         outcomes = [target._suffer() for target in targets]
-        gains = self.shift(self.intent.gains)
-        lap, place = divmod(self.battle.step, len(self.plan) or 1)
-        text = varied(self.intent.text, lap + place)
+        battle, move = self.battle, self.intent
+        gains = self.shift(move.gains)
+        battle.charge = (0 if move.releases else battle.charge) + move.charges
+        lap, place = divmod(battle.step, len(self.plan) or 1)
+        text = filled(varied(move.text, lap + place), charge=str(battle.charge))
         for target, outcome in zip(targets, outcomes, strict=True):
             target.turn.say(text, aside(outcome + gains, "bad"), tight=True)
 

@@ -24,6 +24,11 @@ def lying_here(turn: Turn) -> Bag:
     return bag
 
 
+def regrow(turn: Turn) -> None:
+    if (item := turn.room.spawner) and item not in lying_here(turn):
+        inventory.add(turn.floor().items, item)
+
+
 def get(turn: Turn, order: Order) -> None:
     got = []
     for pick in order.picks:

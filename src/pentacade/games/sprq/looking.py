@@ -112,6 +112,7 @@ def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
             "Players": [Span(other.name, "player") for other in turn.others(turn.place())],
             "You can get": [Span(inventory.label(*stack), "thing") for stack in items],
             "You can shop at": [Span(room.shop.name, "thing")] if room.shop else [],
+            "You can use": [Span("storage", "command")] if room.locker else [],
             "You can ride": [Span(f"{name} ({dollars(fare)})", "thing") for name, fare in fares],
             exits_label: _signposts(turn) or [Span("none that you can see")],
         }
@@ -128,7 +129,7 @@ def _signposts(turn: Turn) -> list[Notice]:
 
 def _signpost(turn: Turn, way: Way) -> list[Span]:
     """As in "west to Gastown (boss)"."""
-    if turn.is_aboard:
+    if turn.is_aboard or (way.exit and not way.direction):
         spans = [Span(way.to.name, "command")]
     elif not exits.is_named(turn, way):
         spans = [Span(way.direction, "command") if way.direction else Span("a stranger's hole")]
@@ -137,7 +138,7 @@ def _signpost(turn: Turn, way: Way) -> list[Span]:
     else:
         spans = [Span("a hole to "), Span(way.to.name, "command")]
 
-    is_a_border = way.direction and way.to.region != turn.room.region
+    is_a_border = way.exit and way.to.region != turn.room.region
     if way.exit and not way.open:
         spans.append(Span(" (shut)", "faint"))
     elif exits.lurking_boss(turn, way.to):

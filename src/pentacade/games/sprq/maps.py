@@ -13,7 +13,7 @@ def whereabouts(turn: Turn) -> Block:
     """The region's map or, on a vehicle, its stops."""
     pack, here = turn.pack, turn.room
     if line := pack.vehicles.get(here.id):
-        return Table("Stops", [(Span(pack.rooms[stop].name, "place"),) for stop in line.stops])
+        return Table("Stops", [(Span(pack.rooms[stop].name, "place"),) for stop in line.goes_to])
     if turn.mode.run:
         return bearings.surroundings(turn)
     atlas, changeable = turn.atlas(), pack.changeable_rooms

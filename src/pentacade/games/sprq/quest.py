@@ -106,15 +106,15 @@ def hint(turn: Turn, order: Order) -> None:
 
 
 def has_just_won(turn: Turn) -> bool:
-    return not turn.hero.won and turn.pack.story.won_when.holds(turn.hero)
+    return not turn.hero.won and turn.pack.story.is_won_by(turn.hero)
 
 
 def end_if_won(turn: Turn) -> None:
-    if not has_just_won(turn):
+    hero, ending = turn.hero, turn.pack.story.ending
+    if not (ending and has_just_won(turn)):
         return
-    hero, story = turn.hero, turn.pack.story
     hero.won = True
-    turn.narrate_ending(story.ending)
+    turn.narrate_ending(ending)
     if turn.mode.run:
         return
     turn.post_score(_fastest(turn), -hero.turns)

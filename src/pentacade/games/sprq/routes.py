@@ -25,10 +25,10 @@ def to(turn: Turn, destination: Room) -> list[Room] | None:
 
 def _neighbours(turn: Turn, room_id: str, riding: bool) -> list[Room]:
     pack = turn.pack
-    ways = exits.compass_ways(turn, pack.rooms[room_id])
+    ways = exits.built_ways(turn, pack.rooms[room_id])
     ids = [way.to.id for way in ways if way.shown and way.open] + holes.known_from(turn, room_id)
     if room_id in pack.vehicles:
-        ids += pack.vehicles[room_id].stops
+        ids += pack.vehicles[room_id].goes_to
     if riding:
         ids += [line.vehicle for line in pack.lines_at.get(room_id, ())]
     return [pack.rooms[id] for id in ids]

@@ -15,7 +15,7 @@ from pentacade.games.sprq.turn import Turn
 
 def in_reach(turn: Turn) -> bool:
     has_a_locker = bool(turn.hero.lockers) or not turn.mode.lockers
-    return turn.room.shop is not None or (has_a_locker and turn.has_power("remote-storage"))
+    return turn.room.has_storage or (has_a_locker and turn.has_power("remote-storage"))
 
 
 def stored(turn: Turn) -> list[Noun]:
@@ -43,7 +43,7 @@ def show(turn: Turn, order: Order) -> None:
 
 def _open_locker(turn: Turn) -> None:
     hero = turn.hero
-    if turn.mode.lockers and turn.room.shop:
+    if turn.mode.lockers and turn.room.has_storage:
         hero.lockers = [*(shop for shop in hero.lockers if shop != hero.room), hero.room]
 
 

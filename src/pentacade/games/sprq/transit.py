@@ -30,6 +30,6 @@ def directions(turn: Turn, region: Region) -> str:
     rooms, ways = turn.pack.rooms, []
     for line in turn.pack.lines.values():
         others = [rooms[stop] for stop in line.stops if rooms[stop].region != region.id]
-        if 0 < len(others) < len(line.stops):
+        if others and any(rooms[stop].region == region.id for stop in line.goes_to):
             ways.append(f"`ride {line.name}` from {max(others, key=turn.has_visited).name}")
     return f"You can walk there{', or ' if ways else ''}{listed(ways, 'or')}."

@@ -91,7 +91,7 @@ class Turn(Context[SprqPack]):
     @property
     def locker(self) -> Bag:
         """Where each shop has its own, a satellite reaches the last that was used."""
-        if self.mode.lockers and self.room.shop:
+        if self.mode.lockers and self.room.has_storage:
             return self.locker_at(self.hero.room)
         return self.locker_at(self.hero.lockers[-1] if self.hero.lockers else "")
 

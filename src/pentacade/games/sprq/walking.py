@@ -103,7 +103,7 @@ def _take(turn: Turn, way: Way) -> None:
     if way.exit and way.exit.hidden_until and way.exit.hidden_until not in turn.hero.flags:
         turn.say("You have found a hidden way!", tone="good")
         quest.set_flag(turn, way.exit.hidden_until)
-    if not way.direction and not turn.is_aboard:
+    if not way.exit and not turn.is_aboard:
         holes.fall_through(turn, way.to)
     enter(turn, way.to)
 
@@ -166,6 +166,7 @@ def enter(turn: Turn, room: Room) -> None:
     place(turn, room)
     if new_region:
         _welcome(turn)
+    ground.regrow(turn)
 
     mate = joining.to_join(turn)
     foe = _waiting_foe(turn, first_visit) or (None if mate else _wandering_foe(turn))
@@ -209,9 +210,7 @@ def _waiting_foe(turn: Turn, first_visit: bool) -> Foe | None:
 
 def _wandering_foe(turn: Turn) -> Foe | None:
     hero, room, pack = turn.hero, turn.room, turn.pack
-    if room.safe or room.shop or room.boss or hero.steps <= hero.calm_until:
-        return None
-    if room.id in pack.havens or room.id in pack.lines_at or room.id in pack.vehicles:
+    if room.safe or hero.steps <= hero.calm_until or (not room.foes and _is_sheltered(turn)):
         return None
     willing = [foe for foe in _locals(turn) if turn.standing < foe.level + pack.figures.outgrown_by]
     if willing and not turn.has_power("repel") and turn.dice.chance(turn.region.encounter_chance):
@@ -219,13 +218,18 @@ def _wandering_foe(turn: Turn) -> Foe | None:
     return None
 
 
+def _is_sheltered(turn: Turn) -> bool:
+    room, pack = turn.room, turn.pack
+    is_public = room.id in pack.havens or room.id in pack.lines_at or room.id in pack.vehicles
+    return bool(is_public or room.shop or room.boss)
+
+
 def _locals(turn: Turn) -> list[Foe]:
     """In a shuffled city the mountains may be next door, so foes come by the hero's level."""
     pack = turn.pack
     if not turn.mode.run:
-        return [pack.foes[foe] for foe in turn.region.foes]
-    everywhere = (pack.foes[foe] for region in pack.regions.values() for foe in region.foes)
-    return [foe for foe in everywhere if foe.level <= turn.hero.level + 1]
+        return [pack.foes[foe] for foe in turn.room.foes or turn.region.foes]
+    return [foe for foe in pack.wanderers if foe.level <= turn.hero.level + 1]
 
 
 def _gather_belongings(turn: Turn) -> None:

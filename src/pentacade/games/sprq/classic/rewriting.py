@@ -49,7 +49,7 @@ def _foe(foe: AnyFoe, mode: Mode) -> AnyFoe:
     if not mode.fixed_hp:
         return foe
     moves = {id: _plain(move) for id, move in foe.moves.items()}
-    hits = {id: move for id, move in moves.items() if move.power}
+    hits = {id: move for id, move in moves.items() if move.hurts}
     return foe.revised(
         moves=hits or moves,
         plan=(),
@@ -65,4 +65,6 @@ def _foe(foe: AnyFoe, mode: Mode) -> AnyFoe:
 
 def _plain(move: Move) -> Move:
     """With no tell, since nothing could be done about it."""
-    return Move.model_construct(id=move.id, name=move.name, text=move.text, power=move.power)
+    return Move.model_construct(
+        id=move.id, name=move.name, text=move.text, power=move.power, bonus=move.bonus
+    )

@@ -58,7 +58,8 @@ def hint(turn: Turn) -> None:
 
 def _way_to(turn: Turn, rooms: set[str]) -> str:
     def onward(room: str) -> Iterator[tuple[str, str]]:
-        return ((way, out.to) for way, out in turn.pack.rooms[room].exits.items())
+        for way, out in turn.pack.rooms[room].ways_out:
+            yield way or turn.pack.rooms[out.to].name, out.to
 
     match shortest_route(turn.hero.room, rooms.__contains__, onward):
         case None:

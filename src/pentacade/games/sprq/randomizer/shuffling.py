@@ -32,9 +32,11 @@ def shuffled(pack: SprqPack, seed: int) -> SprqPack:
         shop, dispenser = room.shop, room.dispenser
         return room.revised(
             exits={way: Exit.model_construct(to=to) for way, to in ways[room.id].items()},
+            passages=tuple(Exit.model_construct(to=passage.to) for passage in room.passages),
             items=tuple(placed[room.id]),
             shop=shop and shop.revised(stock=stocks[room.id]),
             dispenser=dispenser and dispenser.revised(gives=lucky(dispenser.gives)),
+            spawner=room.spawner and swapped.get(room.spawner, room.spawner),
             maze=None,
             ambush=None,
         )

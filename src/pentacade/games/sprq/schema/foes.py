@@ -53,7 +53,18 @@ class Move(Entry):
     tell: Text | None = None
     """The announcement of a big attack, or of anything else that calls for a decision."""
     power: Annotated[float, Field(ge=0, le=1000)] = 1
-    """Times the foe's attack. At 0 the move does no damage."""
+    """Times the foe's attack. At 0 the move does no damage, but for its `bonus`."""
+    bonus: Count = 0
+    """Damage on top of that."""
+    chance: Percent | None = None
+    """Of being picked, when there is no plan. The moves that have none share what is left."""
+    at: Percent = 100
+    """A move with a `chance` is made only once the foe's HP has fallen to this percent."""
+    charges: Count = 0
+    """Damage stored up, which `text` can give as {charge}. While there is any, the only moves
+    with a `chance` are those that charge or release."""
+    releases: bool = False
+    """Deals all that is stored too. With a `chance`, it is made only when there is some."""
     swarms: bool = False
     drain: Count = 0
     """SP lost by the player."""
@@ -67,6 +78,10 @@ class Move(Entry):
     weak_to: Many[ItemId] = ()
     """Replaces the boss's weaknesses for this turn."""
     gains: Shift = STEADY
+
+    @property
+    def hurts(self) -> bool:
+        return bool(self.power or self.bonus)
 
 
 class Phase(Model):
@@ -85,11 +100,14 @@ class Foe(Entry):
     look: Text
     intro: Some[Text]
     beaten: Some[Text]
+    gloat: Text = "You sit down in a puddle."
+    """Said when it wins."""
     art: ArtId | None = None
     level: Positive
     hp: Positive
     attack: Count
-    defence: Count = 0
+    defence: Change = 0
+    """Below zero, it adds to the damage."""
     armoured: bool = False
     """Whether its defence counts against items too."""
     xp: Count

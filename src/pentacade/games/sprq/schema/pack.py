@@ -1,15 +1,15 @@
 """A whole SPRQ pack: its figures, its story, its tables, and the indexes that the rules use."""
 
 from functools import cached_property
-from typing import Annotated, get_args
+from typing import Annotated, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from pentacade.engine.adventure import goals
 from pentacade.engine.adventure.layout import Cell, lay_out
 from pentacade.engine.adventure.rooms import RoomId
 from pentacade.engine.adventure.stocked import StockedPack
-from pentacade.engine.conditions import Condition
+from pentacade.engine.conditions import ALWAYS, Condition, Facts
 from pentacade.engine.packs.fields import (
     Count,
     Entries,
@@ -19,6 +19,7 @@ from pentacade.engine.packs.fields import (
     Positive,
     Some,
     Text,
+    mistake,
 )
 from pentacade.engine.view import MapRoom, Mark
 from pentacade.games.sprq.schema.errands import BossId, Errand
@@ -70,8 +71,24 @@ class Story(Model):
     """Said under the first room."""
     quest: Text
     """The goal, in a sentence or two."""
-    won_when: Condition
-    ending: Text
+    won_when: Condition = ALWAYS
+    """It goes with `ending`. A world that has neither is never won, and is only for exploring."""
+    ending: Text | None = None
+    """Said on winning."""
+
+    @property
+    def has_ending(self) -> bool:
+        return self.ending is not None
+
+    def is_won_by(self, hero: Facts) -> bool:
+        return self.has_ending and self.won_when.holds(hero)
+
+    @model_validator(mode="after")
+    def _ends_or_does_not(self) -> Self:
+        if self.has_ending != ("won_when" in self.model_fields_set):
+            missing = "won_when" if self.has_ending else "ending"
+            raise mistake(f"'{missing}' is missing; give both 'won_when' and 'ending', or neither")
+        return self
 
 
 class Goal(goals.Goal):
@@ -129,6 +146,13 @@ class SprqPack(StockedPack[Item]):
         """Each boss's room, from the weakest boss to the strongest."""
         lairs = {room.boss: room for room in self.rooms.values() if room.boss}
         return {boss: lairs[boss] for boss in sorted(lairs, key=lambda id: self.bosses[id].level)}
+
+    @cached_property
+    def wanderers(self) -> list[Foe]:
+        """The foes of each region, then any that only rooms list."""
+        regional = [foe for region in self.regions.values() for foe in region.foes]
+        local = {foe: None for room in self.rooms.values() for foe in room.foes}
+        return [self.foes[id] for id in (*regional, *(id for id in local if id not in regional))]
 
     @cached_property
     def clues(self) -> dict[str, Boss]:

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from pentacade.engine.adventure import rooms
-from pentacade.engine.adventure.rooms import RoomId
+from pentacade.engine.adventure.rooms import Exit, RoomId
 from pentacade.engine.adventure.shops import Shop
 from pentacade.engine.conditions import ItemId
 from pentacade.engine.nouns import Noun
@@ -21,6 +21,7 @@ from pentacade.engine.packs.fields import (
     Text,
     mistakes,
     refers_to,
+    short_for,
 )
 from pentacade.engine.packs.look import ArtId
 
@@ -59,8 +60,11 @@ class Maze(Entry):
 
 class TransitLine(Entry):
     vehicle: RoomId
-    """A room with no exits of its own. It opens on every stop."""
+    """A room with no exits of its own. It opens on every destination."""
     stops: Some[RoomId]
+    """Where it can be boarded."""
+    destinations: Many[RoomId] = ()
+    """Where it can be left, if not at just its stops."""
     fare: Count
     boarding: Some[Text]
 
@@ -68,17 +72,38 @@ class TransitLine(Entry):
     def noun(self) -> Noun:
         return Noun("line", self.id, self.name, self.also)
 
+    @property
+    def goes_to(self) -> tuple[str, ...]:
+        return self.destinations or self.stops
+
 
 class Room(rooms.Room[rooms.Thing]):
     region: RegionId
+    passages: Many[Annotated[Exit, short_for("to")]] = ()
+    """Exits with no direction, each taken by typing the name of the room that it leads to."""
     safe: bool = False
-    """No foe wanders in. Shops, stops, lairs and respawns are always safe."""
+    """No foe wanders in. Shops, stops, lairs and respawns are safe unless they list `foes`."""
+    foes: Many[FoeId] = ()
+    """Those that wander in here, in place of the region's."""
     ambush: FoeId | None = None
     """A foe that is waiting on the first visit."""
     boss: Annotated[str, refers_to("bosses", "boss")] | None = None
     maze: Annotated[str, refers_to("mazes", "maze")] | None = None
     shop: Shop | None = None
+    locker: bool = False
+    """Whether storage can be reached here, as it can at any shop."""
     dispenser: Dispenser | None = None
+    spawner: ItemId | None = None
+    """An item that appears whenever somebody walks in and none is lying here."""
+
+    @cached_property
+    def ways_out(self) -> tuple[tuple[str, Exit], ...]:
+        """Each exit with its direction, then each passage with none."""
+        return (*self.exits.items(), *(("", passage) for passage in self.passages))
+
+    @property
+    def has_storage(self) -> bool:
+        return self.locker or self.shop is not None
 
     @model_validator(mode="after")
     def _is_on_the_level(self) -> Self:
