@@ -1,9 +1,12 @@
 """`new`: a pack to start from, which is a game's starter or else the whole of its shipped pack."""
 
+import os
+import re
 import shlex
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import tomlkit
@@ -17,21 +20,27 @@ from pentacade.studio.schemas import write_schemas
 
 KIT = "kit"
 KIT_LIST = "kit.txt"
-"""In a starter: the shipped files that it needs too, as a pattern on each line."""
+"""What a starter needs of the shipped pack: on each line, files, and then perhaps which tables.
+
+They go in the kit, out of the way, unless the starter has a file of that name for them to finish.
+"""
 FIRST_FILE_SAYS = "# Start here"
+
+_TABLE = re.compile(r"^(?:#.*\n)*\[+([\w.-]+)\]+$", re.MULTILINE)
+"""A header, with the comment above it."""
 
 
 def make(game: str, folder: Path, *, full: bool) -> list[str]:
     """Write the pack, and say what to do with it."""
     files = _shipped_files(game) if full else _starter_files(game)
+    pack_id, title = _identity(game, Path(os.path.realpath(folder)).name)
+    files[Path(MANIFEST_FILE)] = _renamed(files[Path(MANIFEST_FILE)], pack_id, title)
     try:
-        pack_id, title = _identity(game, folder.resolve().name)
-        files[Path(MANIFEST_FILE)] = _renamed(files[Path(MANIFEST_FILE)], pack_id, title)
-        with _all_or_nothing(folder):
+        with _all_or_nothing(folder) as empty:
             for name, text in files.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_text(text, "utf-8")
-            write_schemas(folder)
+                (empty / name).parent.mkdir(parents=True, exist_ok=True)
+                (empty / name).write_text(text, "utf-8")
+            write_schemas(empty)
     except OSError as error:
         raise Failure(f"Can't write to {folder}: {error.strerror}. Name another folder.") from None
 
@@ -55,10 +64,27 @@ def _starter_files(game: str) -> dict[Path, str]:
     shipped = games.shipped_pack(game)
     starter = shipped.with_name("starter")
     files = _read(starter, "**/*.toml")
-    for pattern in (starter / KIT_LIST).read_text("utf-8").splitlines():
-        if not pattern.startswith("#"):
-            files |= {KIT / name: text for name, text in _read(shipped, pattern).items()}
+    for line in (starter / KIT_LIST).read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            pattern, *tables = line.split()
+            for name, text in _read(shipped, pattern).items():
+                if name in files:
+                    files[name] += f"\n{_only(tables, text)}"
+                else:
+                    files[KIT / name] = _only(tables, text) if tables else text
     return files
+
+
+def _only(patterns: list[str], text: str) -> str:
+    """The tables of a file whose names match, as they were written."""
+    headers = list(_TABLE.finditer(text))
+    ends = [*(header.start() for header in headers[1:]), len(text)]
+    kept = (
+        text[header.start() : end].strip()
+        for header, end in zip(headers, ends, strict=True)
+        if any(fnmatchcase(header[1], pattern) for pattern in patterns)
+    )
+    return "\n\n".join(kept) + "\n"
 
 
 def _read(folder: Path, pattern: str) -> dict[Path, str]:
@@ -88,18 +114,18 @@ def _renamed(manifest: str, pack_id: str, title: str) -> str:
 
 
 @contextmanager
-def _all_or_nothing(folder: Path) -> Iterator[None]:
+def _all_or_nothing(folder: Path) -> Iterator[Path]:
     """An empty folder to fill. If that fails or is interrupted, the disk is left as it was."""
-    folder = folder.resolve()
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        what = "is not empty" if folder.is_dir() else "is a file"
+    real = Path(os.path.realpath(folder))
+    missing = [path for path in (real, *real.parents) if not os.path.lexists(path)]
+    if not missing and (real.is_file() or any(real.iterdir())):
+        what = "is a file" if real.is_file() else "is not empty"
         raise Failure(f"{folder} {what}, so it was left alone. Name a new or empty folder.")
-    missing = [path for path in (folder, *folder.parents) if not path.exists()]
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield
+        real.mkdir(parents=True, exist_ok=True)
+        yield real
     except BaseException:
-        for path in folder.glob("*"):
+        for path in real.iterdir() if os.path.isdir(real) else ():  # noqa: PTH112  (never raises)
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         for path in missing:
             with suppress(OSError):
