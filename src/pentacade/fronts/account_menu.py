@@ -124,14 +124,14 @@ class AccountMenu:
     async def _delete_save(self) -> str:
         posters = self.member.host.shelf.posters
         saves = {
-            f"{posters[save.game].pack.title}, slot {save.slot}: {save.summary}": save
-            for save in await self.member.lobby.saves()
+            f"{posters[it.cabinet].pack.title}, slot {it.save.slot}: {it.save.summary}": it
+            for it in await self.member.lobby.saves()
         }
         if not saves:
             return "You have no saves."
-        save = await choose(self.dialogue, "Delete which save?", saves)
-        await self._confirm(f"slot {save.slot} of {posters[save.game].pack.title}")
-        await self.member.delete_save(save.game, save.slot)
+        cabinet, save = await choose(self.dialogue, "Delete which save?", saves)
+        await self._confirm(f"slot {save.slot} of {posters[cabinet].pack.title}")
+        await self.member.delete_save(cabinet, save.slot)
         return "That save is deleted."
 
     async def _delete(self) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from pentacade.engine.words import words
+from pentacade.engine.words import Words, words
 from pentacade.fronts import leaderboards, plain
 from pentacade.fronts.plain import Teletype
 from pentacade.host.lobby import Choice, Lobby
+from pentacade.host.shelf import is_extra
 
 QUIT = (("quit",), ("q",), ("exit",))
 
@@ -25,14 +26,35 @@ async def run(lobby: Lobby, teletype: Teletype) -> None:
 
 
 def welcome(lobby: Lobby, choices: Sequence[Choice], arcade: str = "Pentacade") -> str:
-    menu = [f"  {n}. {choice.label}. {choice.detail}" for n, choice in enumerate(choices, start=1)]
-    blurbs = {f"{c.poster.pack.title}: {c.poster.pack.blurb}": None for c in choices}
+    menu = [f"  {n}. {it.label}. {_detail(it)}".rstrip() for n, it in enumerate(choices, start=1)]
+    manifests = (choice.poster.pack for choice in choices if not is_extra(choice.cabinet))
+    blurbs = {f"{manifest.title}: {manifest.blurb}": None for manifest in manifests}
     return "\n".join([f"Welcome to {arcade}, {lobby.account.name}.", *blurbs, "", *menu])
 
 
+def _detail(choice: Choice) -> str:
+    """An extra pack has its blurb here, so that a long list is read out only once."""
+    is_introduced = is_extra(choice.cabinet) and choice.slot is None
+    return choice.poster.pack.blurb if is_introduced else choice.detail
+
+
 def chosen(choices: Sequence[Choice], line: str) -> Choice | None:
+    """By its number, or else by the whole of its name, or else by some of its words."""
     said = set(words(line))
-    for number, choice in enumerate(choices, start=1):
-        if said and said <= {str(number), choice.game, *words(choice.label.partition(",")[0])}:
-            return choice
-    return None
+    numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
+    if len(said) == 1 and (choice := numbered.get(*said)):
+        return choice
+    fitting = [
+        choice
+        for number, choice in numbered.items()
+        if said and said <= {number, *words(choice.cabinet), *_label_without_slot(choice)}
+    ]
+    return max(fitting, key=lambda choice: _is_named(choice, said), default=None)
+
+
+def _label_without_slot(choice: Choice) -> Words:
+    return words(choice.label.removesuffix(f", slot {choice.slot}"))
+
+
+def _is_named(choice: Choice, said: set[str]) -> bool:
+    return any(said >= {*words(name)} for name in (choice.cabinet, choice.poster.pack.title))

@@ -37,8 +37,9 @@ class Broadcast:
 
     @classmethod
     async def of_the_league(cls, gate: Gate) -> Self:
+        """Of the first cabinet that has one, which is never an extra."""
         shelf = gate.host.shelf
-        referees = [await shelf.referee(game) for game in shelf.posters]
+        referees = [await shelf.referee(cabinet) for cabinet in shelf.posters]
         return cls(gate, next(referee for referee in referees if referee.game.programme))
 
     async def look(self, after: int | None) -> Airing:

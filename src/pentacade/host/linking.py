@@ -47,6 +47,10 @@ async def account_of(gate: Gate, user: str, name: str) -> Account:
     return account
 
 
+async def has_account(gate: Gate, user: str) -> bool:
+    return await gate.host.clerk.transact(lambda db, _: _owner(db, user) is not None)
+
+
 async def link(gate: Gate, user: str, code: str) -> Account:
     """An account that only Discord could open gives up its saves to the other, and goes."""
 

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from pentacade.engine.context import Standing
 from pentacade.engine.game import LEAGUE
 from pentacade.engine.packs.manifest import Pack
+from pentacade.engine.referee import Referee
 from pentacade.host.host import Host, Wish
+from pentacade.host.shelf import is_extra
 from pentacade.host.visit import Visit
 from pentacade.store import boards, saves
 from pentacade.store.accounts import Account
@@ -18,10 +23,15 @@ SAVES_SHOWN = 4
 _STANDINGS_SHOWN = 10
 
 
+class Shelved(NamedTuple):
+    cabinet: str
+    save: Save
+
+
 class Choice(Struct, frozen=True):
     label: str
     detail: str
-    game: str
+    cabinet: str
     poster: Pack
     slot: int | None = None
     """None starts a new one."""
@@ -29,6 +39,7 @@ class Choice(Struct, frozen=True):
 
 class Leaderboard(Struct, frozen=True):
     game: str
+    """The id of its cabinet."""
     game_title: str
     id: str
     title: str
@@ -41,53 +52,61 @@ class Lobby:
     host: Host
     account: Account
 
-    async def saves(self) -> list[Save]:
+    async def saves(self) -> list[Shelved]:
         """Those that can be played here, the most recent first."""
-        offered = {(game, poster.pack.id) for game, poster in self.host.shelf.posters.items()}
         own = await self.host.clerk.transact(lambda db, _: saves.of_account(db, self.account.id))
         return [
-            save for save in own if (save.game, save.pack) in offered and self.host.offers(save)
+            Shelved(cabinet, save)
+            for save in filter(self.host.offers, own)
+            if (cabinet := self.host.shelf.cabinet_for(save.game, save.pack))
         ]
 
     async def choices(self) -> list[Choice]:
+        """The latest saves, and then for each cabinet a way to go on, and a way to start."""
         own, posters = await self.saves(), self.host.shelf.posters
-        offered = [_continuing(save, own, posters[save.game]) for save in own[:SAVES_SHOWN]]
-        for game, poster in posters.items():
-            if league := next((it for it in own if (it.game, it.realm) == (game, LEAGUE)), None):
-                if league not in own[:SAVES_SHOWN]:
-                    offered.append(_continuing(league, own, poster))
-                continue
-            if any(save.game == game for save in own):
-                label, detail = f"New game of {poster.pack.title}", "Your other saves are kept."
-            else:
-                label, detail = f"Play {poster.pack.title}", "It saves as you go."
-            offered.append(Choice(label, detail, game, poster))
+        latest = own[:SAVES_SHOWN]
+        offered = [_continuing(it, own, posters[it.cabinet]) for it in latest]
+        for cabinet, poster in posters.items():
+            here, title = [it for it in own if it.cabinet == cabinet], poster.pack.title
+            league = next((it for it in here if it.save.realm == LEAGUE), None)
+            if here and (last := league or here[0]) not in latest:
+                offered.append(_continuing(last, own, poster))
+            if not here:
+                offered.append(Choice(f"Play {title}", "It saves as you go.", cabinet, poster))
+            elif not league:
+                detail = "Your other saves are kept."
+                offered.append(Choice(f"New game of {title}", detail, cabinet, poster))
         return offered
 
     async def choose(self, choice: Choice) -> Visit:
-        return await self.open(choice.game, Wish(choice.slot, new=choice.slot is None))
+        return await self.open(choice.cabinet, Wish(choice.slot, new=choice.slot is None))
 
-    async def open(self, game: str, wish: Wish) -> Visit:
-        return await self.host.visit(self.account, await self.host.shelf.referee(game), wish)
+    async def open(self, cabinet: str, wish: Wish) -> Visit:
+        return await self.host.visit(self.account, await self.host.shelf.referee(cabinet), wish)
 
 
 async def leaderboards(host: Host) -> list[Leaderboard]:
-    referees = [await host.shelf.referee(game) for game in host.shelf.posters]
-    wanted = [(it.game.id, it.pack.pack, board) for it in referees for board in it.game.boards]
-    tops = await host.clerk.transact(
-        lambda db, _: [boards.top(db, g, pack.id, b.id, _STANDINGS_SHOWN) for g, pack, b in wanted]
-    )
-    return [
-        Leaderboard(game, pack.title, board.id, board.title, board.unit, _as_figures(top))
-        for (game, pack, board), top in zip(wanted, tops, strict=True)
-    ]
+    """An extra pack's are left out while they are empty, since there may be dozens."""
+    referees = {cabinet: await host.shelf.referee(cabinet) for cabinet in host.shelf.posters}
+
+    def read(connection: Connection, now: datetime) -> list[Leaderboard]:
+        return [
+            Leaderboard(cabinet, it.pack.pack.title, board.id, board.title, board.unit, top)
+            for cabinet, it in referees.items()
+            for board in it.game.boards
+            if (top := _standings(connection, it, board.id)) or not is_extra(cabinet)
+        ]
+
+    return await host.clerk.transact(read)
 
 
-def _continuing(save: Save, own: Sequence[Save], poster: Pack) -> Choice:
-    has_others = sum(other.game == save.game for other in own) > 1
+def _continuing(shelved: Shelved, own: Sequence[Shelved], poster: Pack) -> Choice:
+    cabinet, save = shelved
+    has_others = sum(other.cabinet == cabinet for other in own) > 1
     label = f"Continue {poster.pack.title}" + (f", slot {save.slot}" if has_others else "")
-    return Choice(label, save.summary, save.game, poster, save.slot)
+    return Choice(label, save.summary, cabinet, poster, save.slot)
 
 
-def _as_figures(top: Sequence[Standing]) -> list[Standing]:
+def _standings(connection: Connection, referee: Referee[Any], board: str) -> list[Standing]:
+    top = boards.top(connection, referee.game.id, referee.pack.pack.id, board, _STANDINGS_SHOWN)
     return [Standing(best.name, abs(best.score)) for best in top]

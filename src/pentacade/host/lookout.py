@@ -15,6 +15,7 @@ from pentacade.host.bells import LOBBY, Ear
 from pentacade.host.clerk import Clerk
 from pentacade.host.shelf import Shelf
 from pentacade.store import channels, presence, saves
+from pentacade.store.accounts import Account
 
 PEOPLE_SHOWN = 200
 LINES_SHOWN = 200
@@ -96,11 +97,7 @@ class Lookout:
                 has_changed.set()
 
     def _read(self, connection: Connection, now: datetime) -> Sight:
-        titles = {game: poster.pack.title for game, poster in self._shelf.posters.items()}
-        people = [
-            Person(it.id, it.title, titles.get(game or ""), it.watchable and game in titles)
-            for it, game in presence.everyone(connection, now, PEOPLE_SHOWN)
-        ]
+        people = [self._person(*it) for it in presence.everyone(connection, now, PEOPLE_SHOWN)]
         channel = lobby_channel(connection)
         newest = channels.latest(connection, channel)
         chat = [
@@ -109,6 +106,11 @@ class Lookout:
             if now - post.at < channels.KEPT_FOR
         ]
         return Sight(people, chat, newest)
+
+    def _person(self, account: Account, game: str | None, pack: str | None) -> Person:
+        cabinet = game and pack and self._shelf.cabinet_for(game, pack)
+        title = self._shelf.posters[cabinet].pack.title if cabinet else None
+        return Person(account.id, account.title, title, account.watchable and bool(cabinet))
 
 
 def lobby_channel(connection: Connection) -> channels.Channel:

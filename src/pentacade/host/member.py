@@ -165,9 +165,9 @@ class Member:
         outline = await self._transact(lambda db, _: belongings.export(db, self.account.id))
         return exporting.in_pieces(self.host.clerk, outline)
 
-    async def delete_save(self, game: str, slot: int) -> None:
-        own = await self.lobby.saves()
-        if save := next((save for save in own if (save.game, save.slot) == (game, slot)), None):
+    async def delete_save(self, cabinet: str, slot: int) -> None:
+        own = (save for its_cabinet, save in await self.lobby.saves() if its_cabinet == cabinet)
+        if save := next((save for save in own if save.slot == slot), None):
             await self._change(lambda db, _: belongings.erase_save(db, save))
             self.host.clerk.bells.ring(save.id)
 

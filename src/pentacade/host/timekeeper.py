@@ -31,9 +31,9 @@ async def keep_time(clerk: Clerk, shelf: Shelf) -> None:
     while True:
         with suppress(Failure):
             for world, game, pack, realm in await clerk.transact(timers.shared_worlds_overdue):
-                if game in shelf.posters and shelf.posters[game].pack.id == pack:
+                if cabinet := shelf.cabinet_for(game, pack):
                     nobodys = nobodys_save(world, game, pack, realm, clerk.clock())
-                    work = partial(catch_up, await shelf.referee(game), nobodys)
+                    work = partial(catch_up, await shelf.referee(cabinet), nobodys)
                     clerk.bells.ring(*await clerk.transact(work))
         await asyncio.sleep(clerk.bells.heartbeat)
 

@@ -31,7 +31,7 @@ _GRACE = timedelta(seconds=5)
 
 
 class Scene(Struct, frozen=True):
-    game: str
+    cabinet: str
     name: str
     exchanges: Sequence[Exchange]
     """Since the last scene."""
@@ -63,11 +63,11 @@ class Spectator:
             return account, presence.open_saves(connection, account.id, now)
 
         account, open_saves = await host.clerk.transact(find)
-        for save in await Lobby(host, account).saves():
+        for cabinet, save in await Lobby(host, account).saves():
             if save.id in open_saves:
-                referee = await host.shelf.referee(save.game)
+                referee = await host.shelf.referee(cabinet)
                 first = await host.clerk.transact(
-                    partial(_look, referee, save, Place(), _LOOKED_BACK)
+                    partial(_look, cabinet, referee, save, Place(), _LOOKED_BACK)
                 )
                 return cls(host.clerk, referee, save, *first)
         raise Failure(f"{account.name} isn't in a game just now.")
@@ -77,9 +77,9 @@ class Spectator:
         """Shows the opening and each change. When the show is over, a Failure ends the block."""
 
         async def follow() -> None:
-            place, view = self.place, self.opening.view
+            cabinet, place, view = self.opening.cabinet, self.place, self.opening.view
             while True:
-                look = partial(_look, self.referee, self.save, place, history.MOST)
+                look = partial(_look, cabinet, self.referee, self.save, place, history.MOST)
                 scene, place = await self.clerk.transact(look)
                 if scene.exchanges or scene.view != view:
                     show(scene)
@@ -93,6 +93,7 @@ class Spectator:
 
 
 def _look(
+    cabinet: str,
     referee: Referee[Any],
     save: Save,
     place: Place,
@@ -107,7 +108,7 @@ def _look(
     seat = Seat(StoredWorld(connection, save, now), Player(save.id, account.title, save.seed), now)
     if place.time and (news := referee.meanwhile(seat, place.time)):
         exchanges = [*exchanges, Exchange("", news)]
-    return Scene(save.game, account.title, exchanges, referee.show(seat).view), Place(entry, now)
+    return Scene(cabinet, account.title, exchanges, referee.show(seat).view), Place(entry, now)
 
 
 def _is_open(connection: Connection, save: Save, now: datetime) -> bool:

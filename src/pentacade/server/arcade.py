@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
-from pentacade import games
 from pentacade.engine.errors import Failure
 from pentacade.fronts.discord import Token
 from pentacade.fronts.reception import Reception
@@ -21,8 +20,8 @@ from pentacade.host.gate import Gate
 from pentacade.host.host import Host
 from pentacade.host.limits import Allowances
 from pentacade.host.passwords import memorable_secret
-from pentacade.host.shelf import Shelf
 from pentacade.server import http
+from pentacade.server.cabinets import stocked
 from pentacade.server.config import Config
 from pentacade.server.keepsakes import kept
 from pentacade.server.ports import bind, port_of
@@ -48,12 +47,8 @@ class DiscordDoor:
 
 
 def _gate(config: Config, store: Store, clock: Clock, heartbeat: float) -> Gate:
-    packs = {game: Path(pack) for game, pack in config.packs.items()}
-    shelf = Shelf(
-        games.load(game, packs.get(game), config.games.get(game)) for game in games.GAME_IDS
-    )
     allowances = Allowances(config.limits, clock)
-    host = Host(store, clock, shelf, allowances, heartbeat)
+    host = Host(store, clock, stocked(config), allowances, heartbeat)
     return Gate(host, allowances, config.signup, _invite_code(config))
 
 

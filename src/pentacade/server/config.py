@@ -1,5 +1,6 @@
 """A server's settings. docs/hosting.md explains each."""
 
+import os
 from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -72,6 +73,11 @@ def _split(value: Any) -> Any:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _as_in_path(value: Any) -> Any:
+    """A variable lists its places as PATH does."""
+    return [*filter(None, value.split(os.pathsep))] if isinstance(value, str) else value
+
+
 def _digits_too(value: Any) -> Any:
     return str(value) if type(value) is int else value
 
@@ -99,6 +105,7 @@ class Config(Model):
     invite_code: Annotated[Line, BeforeValidator(_digits_too)] | None = None
     limits: Limits = Limits()
     packs: dict[Annotated[str, AfterValidator(_game)], Place] = {}
+    extra_packs: Annotated[Many[Place], BeforeValidator(_as_in_path)] = ()
     games: Annotated[
         dict[Annotated[str, AfterValidator(_game)], Any], AfterValidator(_hosting)
     ] = {}

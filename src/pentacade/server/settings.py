@@ -76,6 +76,8 @@ def _in_file(file: PackFile) -> dict[str, Any]:
     values |= {key: placed(values[key]) for key in ("db", "ssh_host_key") if key in values}
     if isinstance(packs := values.get("packs"), dict):
         values["packs"] = {game: placed(pack) for game, pack in packs.items()}
+    if (extras := values.get("extra_packs")) is not None:
+        values["extra_packs"] = [*map(placed, extras if isinstance(extras, list) else [extras])]
     return values
 
 

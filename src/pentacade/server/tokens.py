@@ -1,5 +1,6 @@
 """Where the Discord bot's token comes from. It is never in a file of ours, or in a message."""
 
+import logging
 import re
 from collections.abc import Mapping
 from importlib.util import find_spec
@@ -24,6 +25,13 @@ def if_any(environ: Mapping[str, str]) -> Token | None:
     token = _given(environ, OURS) or _given(environ, ANYONES)
     if token and (token.variable == OURS or _A_BOTS.fullmatch(token.secret)):
         return _usable(token)
+    if token:
+        logging.getLogger(__name__).warning(
+            "%s doesn't look like a Discord bot's token, so no bot is run. If it is one, put it "
+            "in %s.",
+            ANYONES,
+            OURS,
+        )
     return None
 
 

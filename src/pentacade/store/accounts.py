@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from pentacade.engine.errors import Failure
 from pentacade.store.likeness import likeness
-from pentacade.store.schema import accounts, new_id, saves
+from pentacade.store.schema import accounts, new_id
 
 Flag = Literal["guest", "banned", "muted", "watchable"]
 
@@ -82,13 +82,6 @@ def rename(connection: Connection, account: str, name: str) -> None:
 
 def set_flag(connection: Connection, account: str, flag: Flag, value: bool) -> None:
     connection.execute(update(accounts).filter_by(id=account).values({flag: value}))
-
-
-def award(connection: Connection, badge: str, save: str) -> None:
-    """To the owner of that save, from whoever had it."""
-    owner = select(saves.c.account).filter_by(id=save).scalar_subquery()
-    connection.execute(update(accounts).filter_by(badge=badge).values(badge=""))
-    connection.execute(update(accounts).where(accounts.c.id == owner).values(badge=badge))
 
 
 def mark_seen(connection: Connection, ids: Collection[str], now: datetime) -> None:

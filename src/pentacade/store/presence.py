@@ -29,24 +29,27 @@ def visitors(connection: Connection, world: str, place: str | None, now: datetim
     return sorted((Visitor(*row) for row in rows), key=lambda visitor: (visitor.name, visitor.id))
 
 
-def everyone(connection: Connection, now: datetime, most: int) -> list[tuple[Account, str | None]]:
-    """Who is connected to a server or in a game, by name, each with a game that they are in."""
+def everyone(
+    connection: Connection, now: datetime, most: int
+) -> list[tuple[Account, str | None, str | None]]:
+    """Who is connected to a server or in a game, by name, with the game and pack last moved in."""
+    rank = func.row_number().over(partition_by=saves.c.account, order_by=saves.c.played.desc())
     playing = (
-        select(saves.c.account, func.max(saves.c.game).label("game"))
+        select(saves.c.account, saves.c.game, saves.c.pack, rank.label("rank"))
         .select_from(presence.join(saves, presence.c.save == saves.c.id))
         .where(presence.c.expires > now)
-        .group_by(saves.c.account)
         .subquery()
     )
+    is_the_latest = (playing.c.account == accounts.c.id) & (playing.c.rank == 1)
     is_here = (accounts.c.seen > now - SEEN_LEASE) | accounts.c.id.in_(select(playing.c.account))
     query = (
-        select(playing.c.game, *COLUMNS)
-        .select_from(accounts.outerjoin(playing, playing.c.account == accounts.c.id))
+        select(playing.c.game, playing.c.pack, *COLUMNS)
+        .select_from(accounts.outerjoin(playing, is_the_latest))
         .where(is_here, ~accounts.c.banned)
         .order_by(accounts.c.name_key)
         .limit(most)
     )
-    return [(Account(*row[1:]), row[0]) for row in connection.execute(query)]
+    return [(Account(*row[2:]), row.game, row.pack) for row in connection.execute(query)]
 
 
 def open_saves(connection: Connection, account: str, now: datetime) -> set[str]:

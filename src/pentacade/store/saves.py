@@ -6,7 +6,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from pentacade import __version__
-from pentacade.store import accounts
+from pentacade.store import accounts, badges
 from pentacade.store.accounts import Account
 from pentacade.store.schema import journal, new_id, saves, worlds
 
@@ -77,6 +77,7 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
         )
         slot = 1 + (connection.scalar(same_game) or 0)
         connection.execute(_TOUCH, {"save": save.id, "account": taker, "slot": slot})
+    badges.refresh(connection, taker)
 
 
 def touch(connection: Connection, save: Save, summary: str, now: datetime) -> None:

@@ -19,7 +19,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 """The newest migration. Naming it here spares every start the import of Alembic."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -110,6 +110,7 @@ saves = Table(
     Column("pack_digest", Text, nullable=False),
     Column("summary", Text, nullable=False),
     Column("played", Moment, nullable=False),
+    Column("badge", Text, nullable=False, default=""),
     UniqueConstraint("account", "game", "pack", "slot"),
 )
 

@@ -9,6 +9,7 @@ from pentacade.engine.context import Changes, Notice, Standing, Visitor
 from pentacade.engine.documents import Key, Stored
 from pentacade.store import (
     accounts,
+    badges,
     boards,
     channels,
     journal,
@@ -83,7 +84,7 @@ class StoredWorld:
         for text in changes.notices:
             notices.post(self._connection, self._save, text, self._now)
         for badge, player in changes.badges.items():
-            accounts.award(self._connection, badge, player)
+            badges.award(self._connection, badge, player)
         for player, since in changes.forgotten.items():
             journal.wipe(self._connection, player)
             receipts.wipe(self._connection, player, since)

@@ -175,7 +175,9 @@ class Rest:
     def _follow_up(self, path, payload, *, is_first=False):
         """The first after "thinking" takes its place, and is as public as that was."""
         interaction = self.interactions[path["token"]] if is_first else self._live(path)
-        if not is_first and interaction.response["type"] == THINK and not interaction.is_answered:
+        messages = self._discord.messages
+        is_thinking = not is_first and interaction.response["type"] == THINK
+        if is_thinking and not interaction.is_answered and interaction.original in messages:
             message = self._change(self._find(interaction.original), payload)
         else:
             message = self._create(interaction.event["channel_id"], payload)
@@ -191,8 +193,8 @@ class Rest:
 
     def _delete_original(self, path, payload):
         interaction = self._live(path)
-        del self._discord.messages[self._find(interaction.original)["id"]]
-        interaction.is_answered = True
+        message = self._discord.messages.pop(self._find(interaction.original)["id"])
+        interaction.is_answered = bool(message["flags"])  # Or a whisper is still to come.
 
     def _live(self, path):
         interaction = self.interactions[path["token"]]

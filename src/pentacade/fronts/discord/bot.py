@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -27,7 +28,8 @@ PERMISSIONS = discord.Permissions(
 )
 
 _AUTHENTICATION_FAILED = 4004
-_HEARTBEATS_BETWEEN_TRIES = 10
+_FIRST_PAUSE, _LONGEST_PAUSE = 10, 300
+"""In heartbeats. It doubles, since Discord resets the token of a bot that logs in too often."""
 
 _log = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # It has no use for voice.
@@ -36,8 +38,9 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # It has 
 async def run(gate: Gate, token: Token, on_login: Callable[[str, str], None]) -> None:
     """Until it is cancelled, or the token is refused. `on_login` gets its name and invite link."""
     broadcast, can_read = await Broadcast.of_the_league(gate), True
-    greetings = [on_login]
+    greetings, heartbeat, pause = [on_login], gate.host.clerk.bells.heartbeat, _FIRST_PAUSE
     while True:
+        began = time.monotonic()
         try:
             async with Bot(gate, broadcast, can_read=can_read) as bot:
                 await bot.login(token.secret)
@@ -61,7 +64,13 @@ async def run(gate: Gate, token: Token, on_login: Callable[[str, str], None]) ->
             _log.warning("Discord closed the connection, and it will be made again: %s", refusal)
         except TROUBLE as trouble:
             _log.warning("Discord can't be reached, and will be tried again: %s", cause_of(trouble))
-        await asyncio.sleep(_HEARTBEATS_BETWEEN_TRIES * gate.host.clerk.bells.heartbeat)
+        except Exception:  # The library has one, if its first connection to the gateway fails.
+            _log.exception("The bot ran into a bug, and will be started again")
+        if time.monotonic() - began > _LONGEST_PAUSE * heartbeat:
+            pause = _FIRST_PAUSE
+        _log.info("The bot's next try is in %g s", pause * heartbeat)
+        await asyncio.sleep(pause * heartbeat)
+        pause = min(2 * pause, _LONGEST_PAUSE)
 
 
 class Bot(discord.Client):
@@ -85,11 +94,16 @@ class Bot(discord.Client):
 
     async def work(self) -> None:
         await self._tree.sync()
+        connection = asyncio.create_task(self.connect())
         try:
             async with alongside(self._race_night.keep_up()):
-                await self.connect()
+                # On Python 3.11 the library can swallow a cancellation that comes as it connects.
+                await asyncio.shield(connection)
         finally:
+            connection.cancel()
             await self._parlour.close()
+            await self.close()
+            await asyncio.wait([connection])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):

@@ -9,13 +9,16 @@ from discord import ButtonStyle, ui
 
 from pentacade.engine.view import Action, Dials, Reply
 from pentacade.fronts.discord.markup import clipped, size
+from pentacade.host.shelf import is_extra
 
-Deed = Literal["do", "pick", "type", "read", "choices", "resume"]
+Deed = Literal["do", "pick", "type", "read", "choices", "resume", "open", "games"]
+
+LONGEST_OPTION, MOST_OPTIONS = 100, 25
 
 _PREFIX = "pentacade"
-_LONGEST_ID = _LONGEST_OPTION = 100
+_LONGEST_ID = 100
 _LONGEST_LABEL = 80
-_ACROSS, _BUTTON_ROWS, _OPTIONS = 5, 3, 25
+_ACROSS, _BUTTON_ROWS = 5, 3
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _COMPASS = {"west": "left", "north": "up", "south": "down", "east": "right"}
 
@@ -24,9 +27,10 @@ class Ticket(NamedTuple):
     """A component's `custom_id`: whose it is, for which save, and what it does."""
 
     owner: int
-    game: str
+    game: str = ""
     save: str = ""
-    """The start of its id, since a slot can come to mean another. By default, the last played."""
+    """The start of its id, since a slot can come to mean another, and a pack can change cabinets.
+    By default, the one last played in the game's own cabinet."""
     deed: Deed = "resume"
     detail: str = ""
 
@@ -40,10 +44,10 @@ class Ticket(NamedTuple):
 
     def to(self, deed: Deed, detail: str = "") -> str:
         start = f"{_PREFIX}:{self.owner}:{self.game}:{self.save}:{deed}:"
-        return start + _shortened(detail, _LONGEST_ID - len(start))
+        return start + shortened(detail, _LONGEST_ID - len(start))
 
 
-def _shortened(command: str, most: int) -> str:
+def shortened(command: str, most: int) -> str:
     """One that won't fit goes by its checksum."""
     is_whole = size(command) <= most and not command.startswith("#")
     return command if is_whole else f"#{crc32(command.encode()):x}"
@@ -53,7 +57,7 @@ def command_meant(detail: str, reply: Reply) -> str | None:
     """None for a checksum that nothing now on offer has."""
     if not detail.startswith("#"):
         return detail
-    return next((it.command for it in offered(reply) if _shortened(it.command, 0) == detail), None)
+    return next((it.command for it in offered(reply) if shortened(it.command, 0) == detail), None)
 
 
 def offered(reply: Reply) -> list[Action]:
@@ -99,7 +103,7 @@ def for_a_game(ticket: Ticket, reply: Reply, choices: int, story: tuple[int, int
         row = first_row + number // _ACROSS
         rows.append(_button(action.label, ticket.to("do", action.command), row, style))
 
-    pages = -(-len(actions) // _OPTIONS) or 1
+    pages = _pages_of(actions)
     choices %= pages
     tools = [_button("Type…", ticket.to("type"), 4)]
     tools += (_button(verb.title(), ticket.to("pick", verb), 4) for verb in ("hint", "help"))
@@ -109,7 +113,12 @@ def for_a_game(ticket: Ticket, reply: Reply, choices: int, story: tuple[int, int
     if story[1] > 1:
         label, following = f"Read on ({story[0] + 1}/{story[1]})", (story[0] + 1) % story[1]
         tools.append(_button(label, ticket.to("read", str(following)), 4, ButtonStyle.success))
-    return _view([*rows, *_select(ticket, actions[choices * _OPTIONS :][:_OPTIONS]), *tools])
+    page = actions[choices * MOST_OPTIONS :][:MOST_OPTIONS]
+    return _view([*rows, *_select(ticket.to("pick"), "All that you can do", page), *tools])
+
+
+def _pages_of(options: Sequence[Action]) -> int:
+    return -(-len(options) // MOST_OPTIONS) or 1
 
 
 def _pad(ticket: Ticket, actions: Sequence[Action]) -> Iterator[ui.Button[ui.View]]:
@@ -120,30 +129,38 @@ def _pad(ticket: Ticket, actions: Sequence[Action]) -> Iterator[ui.Button[ui.Vie
         yield _button(label, ticket.to("do", way), 0, ButtonStyle.primary, off=is_shut)
 
 
-def _select(ticket: Ticket, actions: Sequence[Action]) -> Iterator[ui.Select[ui.View]]:
+def _select(id: str, prompt: str, actions: Sequence[Action]) -> Iterator[ui.Select[ui.View]]:
     options = [
         discord.SelectOption(
-            label=clipped(action.label.strip() or action.command, _LONGEST_OPTION),
-            value=_shortened(action.command, _LONGEST_OPTION),
-            description=clipped(action.group, _LONGEST_OPTION),
+            label=clipped(action.label.strip() or action.command, LONGEST_OPTION),
+            value=shortened(action.command, LONGEST_OPTION),
+            description=clipped(action.group, LONGEST_OPTION) or None,
         )
         for action in actions
     ]
     if options:
-        id = ticket.to("pick")
-        yield ui.Select(custom_id=id, options=options, placeholder="All that you can do", row=3)
+        yield ui.Select(custom_id=id, options=options, placeholder=prompt, row=3)
 
 
 def after_leaving(ticket: Ticket) -> ui.View:
     return _view([_button("Play on", ticket.to("resume"), 0, ButtonStyle.success)])
 
 
-def games_on_offer(owner: int, titles: dict[str, str]) -> ui.View:
+def games_on_offer(owner: int, titles: dict[str, str], page: int = 0) -> ui.View:
+    """A button for each game, and the extra packs in a list."""
+    games = {cabinet: title for cabinet, title in titles.items() if not is_extra(cabinet)}
     buttons = [
         _button(title, Ticket(owner, game).to("resume"), number // _ACROSS, ButtonStyle.primary)
-        for number, (game, title) in enumerate(titles.items())
+        for number, (game, title) in enumerate(games.items())
     ]
-    return _view(buttons)
+    extras = [Action(cabinet, title, "") for cabinet, title in titles.items() if is_extra(cabinet)]
+    ticket, pages = Ticket(owner), _pages_of(extras)
+    page %= pages
+    if pages > 1:
+        label = f"More games ({page + 1}/{pages})"
+        buttons.append(_button(label, ticket.to("games", str(page + 1)), 4))
+    shown = extras[page * MOST_OPTIONS :][:MOST_OPTIONS]
+    return _view([*buttons, *_select(ticket.to("open"), "Also in this arcade", shown)])
 
 
 def typing_box(ticket: Ticket, most: int) -> ui.Modal:

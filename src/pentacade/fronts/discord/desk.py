@@ -4,6 +4,7 @@ An interaction is acknowledged before anything else is done. If Discord won't ta
 answered already or is too old, and its user sees it fail, so it is not played.
 """
 
+import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator, Awaitable
@@ -14,17 +15,21 @@ import discord
 from discord import Interaction, InteractionType
 
 from pentacade.engine.errors import Failure
-from pentacade.engine.words import MAX_COMMAND, words
+from pentacade.engine.words import MAX_COMMAND
 from pentacade.fronts.discord import controls
-from pentacade.fronts.discord.controls import Ticket
+from pentacade.fronts.discord.catalogue import Catalogue
+from pentacade.fronts.discord.controls import LONGEST_OPTION, Ticket
 from pentacade.fronts.discord.markup import clipped, escaped, size
-from pentacade.fronts.discord.parlour import NoGameYet, Parlour, Want
+from pentacade.fronts.discord.parlour import NoGameYet, Parlour, User, Want
 from pentacade.fronts.discord.placard import TROUBLE, cause_of
 from pentacade.fronts.discord.table import Table
 from pentacade.host.gate import Gate
+from pentacade.host.host import Wish
 
 _WELCOME = "What would you like to play?"
-_MOST_COMPLETIONS, _LONGEST_COMPLETION = 25, 100
+_BUG = "Sorry: that ran into a bug in Pentacade. Your game is saved."
+_SECONDS_TO_COMPLETE = 1.5
+"""Completions can't be deferred, and may be waiting behind a hint."""
 
 _log = logging.getLogger(__name__)
 
@@ -52,30 +57,44 @@ class Desk:
     def __init__(self, client: discord.Client, gate: Gate, parlour: Parlour) -> None:
         self._client = client
         self._parlour = parlour
-        posters = gate.host.shelf.posters
-        self.titles = {game: poster.pack.title for game, poster in posters.items()}
-        self.prefixes = {it.pack.prefix: game for game, it in posters.items() if it.pack.prefix}
+        self.catalogue = Catalogue(gate.host.shelf)
 
     @asynccontextmanager
-    async def _answering(self, interaction: Interaction) -> AsyncIterator[None]:
+    async def _answering(
+        self, interaction: Interaction, *, in_public: bool = False
+    ) -> AsyncIterator[None]:
         try:
             yield
         except NoGameYet:
-            offer = controls.games_on_offer(interaction.user.id, self.titles)
-            with suppress(*TROUBLE):
-                await interaction.edit_original_response(content=_WELCOME, view=offer)
-        except Failure as failure:
-            await whisper(interaction, worded(failure))
+            await self._offer_games(interaction)
+        except Exception as error:
+            if not isinstance(error, Failure):
+                _log.exception("An interaction ran into a bug")
+            if in_public:  # A whisper would take the place of "thinking", for all to see.
+                with suppress(*TROUBLE):
+                    await interaction.delete_original_response()
+            await whisper(interaction, worded(error) if isinstance(error, Failure) else _BUG)
 
-    async def play(self, interaction: Interaction, want: Want) -> None:
+    async def _offer_games(self, interaction: Interaction, page: int = 0) -> None:
+        offer = controls.games_on_offer(interaction.user.id, self.catalogue.titles, page)
+        with suppress(*TROUBLE):
+            await interaction.edit_original_response(content=_WELCOME, view=offer)
+
+    def _cabinets(self, name: str | None) -> list[str]:
+        if not name:
+            return []
+        if cabinet := self.catalogue.named(name):
+            return [cabinet]
+        raise Failure("There is no such game here. Pick one from the list that /play offers.")
+
+    async def play(self, interaction: Interaction, game: str | None, wish: Wish) -> None:
         if not await acknowledged(interaction.response.defer(thinking=True)):
             return
         async with (
-            self._answering(interaction),
-            self._parlour.table(interaction.user, want) as table,
+            self._answering(interaction, in_public=True),
+            self._parlour.table(interaction.user, Want(self._cabinets(game), wish)) as table,
         ):
-            table.placard.bring_to(interaction.channel_id or 0)
-            await table.show(interaction)
+            await table.show(interaction, typed_in=interaction.channel_id or 0)
 
     async def do(self, interaction: Interaction, line: str) -> None:
         if not await acknowledged(interaction.response.defer(thinking=True, ephemeral=True)):
@@ -85,19 +104,29 @@ class Desk:
             self._parlour.table(interaction.user, Want()) as table,
         ):
             await table.play(line, f"discord {interaction.id}")
-            table.placard.bring_to(interaction.channel_id or 0)
-            if await table.show():
+            if await table.show(typed_in=interaction.channel_id or 0):
                 with suppress(*TROUBLE):
                     await interaction.delete_original_response()
             else:  # The bot may not write here, but it may still answer.
                 await table.show(interaction, may_post=False)
 
-    async def complete(self, user: int, begun: str) -> list[str]:
-        if not (table := self._parlour.open_for(user)):
-            return []
-        likely = [it.command for it in controls.offered(table.visit.latest) if it.featured]
-        lines = await table.visit.complete(begun) if begun.strip() else likely
-        return [line for line in lines if size(line) <= _LONGEST_COMPLETION][:_MOST_COMPLETIONS]
+    async def complete(self, user: User, begun: str) -> list[str]:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_COMPLETE):
+                # Shielded, so that a game is never left half opened.
+                lines = await asyncio.shield(self._completions(user, begun))
+                return [line for line in lines if size(line) <= LONGEST_OPTION]
+        return []
+
+    async def _completions(self, user: User, begun: str) -> list[str]:
+        with suppress(Failure):
+            if await self._parlour.knows(user):
+                async with self._parlour.table(user, Want()) as table:
+                    if begun.strip():
+                        return await table.visit.complete(begun)
+                    actions = controls.offered(table.visit.latest)
+                    return [action.command for action in actions if action.featured]
+        return []
 
     async def click(self, interaction: Interaction) -> None:
         """A button, a select, or the box that one of them opened."""
@@ -111,27 +140,33 @@ class Desk:
         elif ticket.deed == "type" and interaction.type is InteractionType.component:
             await acknowledged(response.send_modal(controls.typing_box(ticket, MAX_COMMAND)))
         elif await acknowledged(response.defer()):
-            opening = self._parlour.table(interaction.user, Want(ticket.game, save=ticket.save))
-            async with self._answering(interaction), opening as table:
-                if interaction.message:
-                    table.placard.adopt(interaction.message)
-                await _obey(table, ticket, data, f"discord {interaction.id}")
-                await table.show(interaction)
+            async with self._answering(interaction):
+                await self._honour(interaction, ticket, data)
+
+    async def _honour(self, interaction: Interaction, ticket: Ticket, data: dict[str, Any]) -> None:
+        if ticket.deed == "games":
+            await self._offer_games(interaction, int(ticket.detail))
+            return
+        game = data["values"][0] if ticket.deed == "open" else ticket.game
+        want = Want(save=ticket.save) if ticket.save else Want(self._cabinets(game))
+        async with self._parlour.table(interaction.user, want) as table:
+            if not await _obey(table, ticket, data, f"discord {interaction.id}"):
+                await whisper(interaction, "That is no longer on offer.")
+            await table.show(interaction)
 
     async def read(self, message: discord.Message) -> bool:
         """Says whether the message was meant for the bot."""
         if not (meant := self._meaning(message)):
             return False
-        game, line = meant
+        cabinets, line = meant
         reply: dict[str, Any] = {}
         try:
-            async with self._parlour.table(message.author, Want(game)) as table:
+            async with self._parlour.table(message.author, Want(cabinets)) as table:
                 if line:
                     await table.play(line, f"discord {message.id}")
-                table.placard.bring_to(message.channel.id)
-                await table.show()
+                await table.show(typed_in=message.channel.id)
         except NoGameYet:
-            offer = controls.games_on_offer(message.author.id, self.titles)
+            offer = controls.games_on_offer(message.author.id, self.catalogue.titles)
             reply = {"content": _WELCOME, "view": offer}
         except Failure as failure:
             reply = {"content": worded(failure)}
@@ -140,22 +175,22 @@ class Desk:
                 await message.channel.send(**reply)
         return True
 
-    def _meaning(self, message: discord.Message) -> tuple[str | None, str] | None:
-        """The game, if it is named, and the command."""
+    def _meaning(self, message: discord.Message) -> tuple[list[str], str] | None:
+        """The cabinets that it may be for, if it names any, and the command."""
         bot = self._client.user.id if self._client.user else 0
         text, mentions = re.subn(rf"\A\s*<@!?{bot}>", "", message.content)
         first, *rest = text.split(maxsplit=1) or [""]
-        if game := self.prefixes.get(first.lower()):
-            return game, "".join(rest).strip()
+        if cabinets := self.catalogue.with_prefix(first):
+            return cabinets, "".join(rest).strip()
         if not (mentions or isinstance(message.channel, discord.DMChannel)):
             return None
-        for game, title in self.titles.items():
-            if words(text) in (("play", game), ("play", *words(title))):
-                return game, ""
-        return None, text.strip()
+        if first.lower() == "play" and rest and (cabinet := self.catalogue.named(*rest)):
+            return [cabinet], ""
+        return [], text.strip()
 
 
-async def _obey(table: Table, ticket: Ticket, data: dict[str, Any], id: str) -> None:
+async def _obey(table: Table, ticket: Ticket, data: dict[str, Any], id: str) -> bool:
+    """Says whether it could."""
     match ticket.deed:
         case "read" if ticket.detail.isdecimal():
             table.story.page = int(ticket.detail)
@@ -166,9 +201,9 @@ async def _obey(table: Table, ticket: Ticket, data: dict[str, Any], id: str) -> 
         case "do" | "pick":
             chosen, *_ = data.get("values") or [ticket.detail]
             if not (command := controls.command_meant(chosen, table.visit.latest)):
-                await table.show(may_post=False)
-                raise Failure("That is no longer on offer.")
+                return False
             await table.play(command, id)
+    return True
 
 
 def _typed(component: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageColor
+from PIL import Image
 
 from pentacade.engine.packs.look import TRANSPARENT, Art
 
@@ -12,8 +12,9 @@ _WIDTH = 240
 
 def png(art: Art) -> BytesIO:
     rows, inks = art.rows, {TRANSPARENT: "#00000000", **art.inks}
-    image = Image.new("RGBA", (len(rows[0]), len(rows)))
-    image.putdata([ImageColor.getcolor(inks[pixel], "RGBA") for row in rows for pixel in row])
+    colours = {pixel: bytes.fromhex(f"{ink[1:]}ff"[:8]) for pixel, ink in inks.items()}
+    pixels = b"".join(colours[pixel] for row in rows for pixel in row)
+    image = Image.frombytes("RGBA", (len(rows[0]), len(rows)), pixels)
     scale = max(1, _WIDTH // max(image.size))
     image = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
     image.save(file := BytesIO(), "PNG")

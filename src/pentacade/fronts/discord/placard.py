@@ -40,11 +40,14 @@ class Placard:
         self._art: str | None = None
         """What is attached, if that is known."""
         self._later_messages = 0
+        self._answered: discord.Interaction | None = None
+        """The last whose answer the message was. Only through it can a private one be edited."""
 
     def adopt(self, message: discord.Message) -> None:
         """One whose button has been pressed."""
         if message.id != self._message:
             self._message, self._art, self._later_messages = message.id, None, 0
+            self._answered = None
         self._channel = self._wanted_in = message.channel.id
 
     def note(self, message: discord.Message) -> None:
@@ -70,6 +73,8 @@ class Placard:
         is_buried = may_post and self._later_messages >= _BURIED_UNDER
         if self._message and (is_a_click or not (by or is_buried)):
             ways.append(partial(self._edit, self._existing(self._message).edit, frame))
+        if self._answered and not (by or may_post):
+            ways.append(partial(self._edit, self._answered.edit_original_response, frame))
         if may_post:
             ways.append(partial(self._post, frame))
         for way in ways:
@@ -79,7 +84,10 @@ class Placard:
                 _log.info("Discord didn't take a screen: %s", cause_of(trouble))
             else:
                 await self._settle_on(message, frame)
+                if by and way is ways[0]:
+                    self._answered = by
                 return True
+        self._answered = None  # It has expired, most likely.
         return False
 
     def _existing(self, message: int) -> discord.PartialMessage:

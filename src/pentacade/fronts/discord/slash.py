@@ -7,9 +7,9 @@ from discord.app_commands import Choice, Range
 
 from pentacade.engine.errors import Failure
 from pentacade.engine.words import MAX_COMMAND
+from pentacade.fronts.discord.controls import LONGEST_OPTION, MOST_OPTIONS, shortened
 from pentacade.fronts.discord.desk import Desk, acknowledged, whisper, worded
 from pentacade.fronts.discord.markup import clipped, escaped
-from pentacade.fronts.discord.parlour import Want
 from pentacade.fronts.discord.race_night import RaceNight
 from pentacade.host import linking
 from pentacade.host.gate import Gate
@@ -19,22 +19,28 @@ NO_INTENT = "the bot's Message Content Intent is off"
 
 
 def add_playing(tree: app_commands.CommandTree, desk: Desk) -> None:
-    games = [Choice(name=clipped(title, 100), value=game) for game, title in desk.titles.items()]
-
     @tree.command(description="Start a game, or go on with one.")
     @app_commands.describe(
         game="By default, the one that you played last.",
         new="Start afresh, and keep your other saves.",
         slot="Which of your saves of that game.",
     )
-    @app_commands.choices(game=games)
     async def play(
         interaction: Interaction,
-        game: str | None = None,
+        game: Range[str, 1, LONGEST_OPTION] | None = None,
         new: bool = False,
         slot: Range[int, 1, 9999] | None = None,
     ) -> None:
-        await desk.play(interaction, Want(game, Wish(slot, new=new)))
+        await desk.play(interaction, game, Wish(slot, new=new))
+
+    @play.autocomplete("game")
+    async def games(interaction: Interaction, begun: str) -> list[Choice[str]]:
+        """A fixed list of choices would hold only 25."""
+        titles = desk.catalogue.titles
+        return [
+            Choice(name=clipped(titles[it], LONGEST_OPTION), value=shortened(it, LONGEST_OPTION))
+            for it in desk.catalogue.matching(begun)[:MOST_OPTIONS]
+        ]
 
     @tree.command(description="Type a command in the game that you are playing.")
     @app_commands.describe(command="Such as look, or help.")
@@ -43,8 +49,8 @@ def add_playing(tree: app_commands.CommandTree, desk: Desk) -> None:
 
     @do.autocomplete("command")
     async def complete(interaction: Interaction, begun: str) -> list[Choice[str]]:
-        lines = await desk.complete(interaction.user.id, begun)
-        return [Choice(name=line, value=line) for line in lines]
+        lines = await desk.complete(interaction.user, begun)
+        return [Choice(name=line, value=line) for line in lines[:MOST_OPTIONS]]
 
 
 def add_linking(tree: app_commands.CommandTree, gate: Gate) -> None:

@@ -1,6 +1,7 @@
 """One Discord user's open game. It closes by itself when they have been quiet for a while."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,11 +27,20 @@ _WATCHES_FOR, _IN_MOTION = timedelta(minutes=15), timedelta(seconds=30)
 """One whose screen is about to change by itself, as in a race, stays longer."""
 _REMEMBERED_FOR = timedelta(hours=6)
 
+_log = logging.getLogger(__name__)
+
 
 class Table:
     def __init__(
-        self, client: discord.Client, clerk: Clerk, visit: Visit, owner: int, name: str
+        self,
+        client: discord.Client,
+        clerk: Clerk,
+        cabinet: str,
+        visit: Visit,
+        owner: int,
+        name: str,
     ) -> None:
+        self.cabinet = cabinet
         self.visit = visit
         self.ticket = Ticket(owner, visit.save.game, visit.save.id[:8])
         self.placard = Placard(client, visit.pack)
@@ -42,7 +52,7 @@ class Table:
         self._scribe = Scribe(visit.pack)
         self._last_used = clerk.clock()
         self._obeyed: deque[str] = deque(maxlen=50)
-        self._has_news = False
+        self._has_news = self._has_quit = False
         self._drawing = asyncio.Lock()
         self._is_seated, self._is_leaving = asyncio.Event(), asyncio.Event()
         self.story.answer(self._told(visit.latest))
@@ -69,25 +79,34 @@ class Table:
         reply = await self.visit.send(line, id)
         echo = lines_of([Span("› "), Span(echoed(line), "command")])
         self.story.answer([*echo, *self._told(reply)])
-        self.choices = 0
+        self.choices, self._has_quit = 0, reply.farewell
 
-    async def show(self, by: discord.Interaction | None = None, *, may_post: bool = True) -> bool:
+    async def show(
+        self, by: discord.Interaction | None = None, *, typed_in: int = 0, may_post: bool = True
+    ) -> bool:
+        """The placard is moved only in here, or an edit that is under way would move it back."""
         async with self._drawing:
+            if by and by.message:
+                self.placard.adopt(by.message)
+            elif typed_in:
+                self.placard.bring_to(typed_in)
             self._has_news, mark = False, self.story.mark()
             if is_shown := await self.placard.show(self._frame(), by, may_post=may_post):
                 self.story.was_shown(mark)
-        if self.visit.latest.farewell:
+        if self._has_quit:
             self._is_leaving.set()
         return is_shown
 
-    async def close(self) -> None:
+    async def close(self, *, at_once: bool = False) -> None:
+        if at_once and self._drawing.locked():
+            self._sitting.cancel()
         self._is_leaving.set()
-        await self._sitting
+        await asyncio.wait([self._sitting])
 
     def _frame(self) -> Frame:
         reply, pack, pages = self.visit.latest, self.visit.pack, self.story.pages()
         page = self.story.page % len(pages)
-        if reply.farewell:
+        if self._has_quit:
             buttons = controls.after_leaving(self.ticket)
         else:
             buttons = controls.for_a_game(self.ticket, reply, self.choices, (page, len(pages)))
@@ -109,13 +128,21 @@ class Table:
         return abs(now - self._last_used) < (_WATCHES_FOR if is_watching else PRESENT_FOR)
 
     async def _sit(self) -> None:
-        """News is drawn once a heartbeat at most, which keeps within a channel's rate of edits."""
-        with suppress(Failure):  # A ban, say. The player's next command meets it, and is told.
+        try:
             async with self.visit.attended(self._hear, by_post=True):
                 self._is_seated.set()
-                while self.is_open and self._is_present():
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(self._is_leaving.wait(), self._clerk.bells.heartbeat)
-                    if self._has_news and self.is_open:
-                        await self.show(may_post=False)
+                await self._draw_news()
                 self._is_leaving.set()
+        except Failure:
+            pass  # A ban, say. The player's next command meets it, and is told.
+        except Exception:
+            _log.exception("A game on Discord ran into a bug. Its next command opens it again")
+
+    async def _draw_news(self) -> None:
+        """Once a heartbeat at most, which keeps within a channel's rate of edits."""
+        while self.is_open and self._is_present():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._clerk.bells.heartbeat):
+                    await self._is_leaving.wait()
+            if self._has_news and self.is_open:
+                await self.show(may_post=False)

@@ -42,8 +42,8 @@ async def browse_boards(host: Host, dialogue: ScreenDialogue) -> None:
 
 
 def style_of_choice(screen: LobbyScreen, abilities: Abilities) -> BaseStyle:
-    styles = {choice.game: abilities.style(choice.poster.theme) for choice in screen.choices}
-    return DynamicStyle(lambda: styles[screen.choice.game])
+    styles = {choice.cabinet: abilities.style(choice.poster.theme) for choice in screen.choices}
+    return DynamicStyle(lambda: styles[screen.choice.cabinet])
 
 
 async def _choose(

@@ -15,11 +15,11 @@ router = APIRouter(prefix="/api/v1")
 @router.get("/games")
 async def games(site: TheSite) -> Response:
     posters = site.gate.host.shelf.posters
-    return as_json([{"id": game, "title": it.pack.title} for game, it in posters.items()])
+    return as_json([{"id": id, "title": it.pack.title} for id, it in posters.items()])
 
 
-@router.websocket("/play/{game}")
-async def play(site: TheSite, socket: WebSocket, game: str) -> None:
+@router.websocket("/play/{cabinet}")
+async def play(site: TheSite, socket: WebSocket, cabinet: str) -> None:
     async def identify(socket: WebSocket) -> Member:
         scheme, _, token = socket.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer" and (it := await site.gate.recognise("token", token.strip())):
@@ -30,7 +30,7 @@ async def play(site: TheSite, socket: WebSocket, game: str) -> None:
         )
 
     async def talk(member: Member, wire: Wire) -> None:
-        visit = await member.lobby.open(game, wish_in(socket.query_params))
+        visit = await member.lobby.open(cabinet, wish_in(socket.query_params))
         lines = (text.removesuffix("\n").removesuffix("\r") async for text in wire.messages())
         await json_lines.play(visit, lines, wire.send)
 

@@ -13,9 +13,8 @@ from pentacade.engine.referee import Referee
 from pentacade.fronts.ssh import command_for
 from pentacade.fronts.web import looks
 from pentacade.fronts.web.site import LoggedIn, TheSite, as_json
-from pentacade.host.lobby import leaderboards
+from pentacade.host.lobby import Shelved, leaderboards
 from pentacade.host.member import Member
-from pentacade.store.saves import Save
 
 router = APIRouter(prefix="/web")
 
@@ -39,7 +38,7 @@ async def arcade(site: TheSite, request: Request) -> Response:
             "solo": site.solo,
             "ssh": site.ssh_port and command_for(hostname, site.ssh_port),
             "me": me,
-            "games": [_card(await shelf.referee(game), saves) for game in shelf.posters],
+            "games": [_card(it, await shelf.referee(it), saves) for it in shelf.posters],
         }
     )
     return site.remember(request, response, member.secret) if member else response
@@ -50,24 +49,23 @@ async def boards(site: TheSite) -> Response:
     return as_json(await leaderboards(site.gate.host))
 
 
-@router.delete("/games/{game}/saves/{slot}")
-async def delete_save(member: LoggedIn, game: str, slot: int) -> Response:
-    await member.delete_save(game, slot)
+@router.delete("/games/{cabinet}/saves/{slot}")
+async def delete_save(member: LoggedIn, cabinet: str, slot: int) -> Response:
+    await member.delete_save(cabinet, slot)
     return as_json(await member.profile())
 
 
-def _card(referee: Referee[Any], saves: Sequence[Save]) -> dict[str, object]:
+def _card(cabinet: str, referee: Referee[Any], own: Sequence[Shelved]) -> dict[str, object]:
+    saves = [it.save for it in own if it.cabinet == cabinet]
     manifest, theme = referee.pack.pack, referee.pack.theme
     return {
-        "id": referee.game.id,
+        "id": cabinet,
         "title": manifest.title,
         "blurb": manifest.blurb,
-        "cover": manifest.cover and looks.reference(referee, manifest.cover),
+        "cover": manifest.cover and looks.reference(cabinet, referee, manifest.cover),
         "theme": theme and theme.model_dump(),
-        "one_save": any(it.game == referee.game.id and it.realm == LEAGUE for it in saves),
+        "one_save": any(save.realm == LEAGUE for save in saves),
         "saves": [
-            {"slot": save.slot, "summary": save.summary, "played": save.played}
-            for save in saves
-            if save.game == referee.game.id
+            {"slot": save.slot, "summary": save.summary, "played": save.played} for save in saves
         ],
     }

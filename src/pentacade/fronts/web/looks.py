@@ -13,15 +13,15 @@ from pentacade.fronts.web.site import Site, TheSite, as_json
 router = APIRouter()
 
 
-@router.get("/web/games/{game}/look")
-async def look(site: TheSite, game: str) -> Response:
-    referee = await _referee(site, game)
+@router.get("/web/games/{cabinet}/look")
+async def look(site: TheSite, cabinet: str) -> Response:
+    referee = await _referee(site, cabinet)
     pack = referee.pack
     return as_json(
         {
             "title": pack.pack.title,
             "theme": pack.theme and pack.theme.model_dump(),
-            "art": {art: reference(referee, art) for art in pack.art},
+            "art": {art: reference(cabinet, referee, art) for art in pack.art},
             "tiles": {tile: look.model_dump() for tile, look in pack.tiles.items()},
             "tunes": {cue: tune.score() for cue, tune in pack.tunes.items()},
             "airs": {name: air.model_dump() for name, air in pack.airs.items()},
@@ -29,17 +29,17 @@ async def look(site: TheSite, game: str) -> Response:
     )
 
 
-@router.get("/art/{game}/{art}.svg")
-async def picture(site: TheSite, game: str, art: str) -> Response:
-    if not (found := (await _referee(site, game)).pack.art.get(art)):
+@router.get("/art/{cabinet}/{art}.svg")
+async def picture(site: TheSite, cabinet: str, art: str) -> Response:
+    if not (found := (await _referee(site, cabinet)).pack.art.get(art)):
         raise HTTPException(404, "There is no such picture")
     for_good = {"cache-control": "max-age=31536000, immutable"}  # An edit changes the address.
     return Response(svg(found), headers=for_good, media_type="image/svg+xml")
 
 
-def reference(referee: Referee[Any], art_id: str) -> dict[str, str | int]:
+def reference(cabinet: str, referee: Referee[Any], art_id: str) -> dict[str, str | int]:
     art = referee.pack.art[art_id]
-    url = f"/art/{referee.game.id}/{art_id}.svg?v={referee.pack_digest[:12]}"
+    url = f"/art/{cabinet}/{art_id}.svg?v={referee.pack_digest[:12]}"
     return {"url": url, "alt": art.alt, "width": len(art.rows[0]), "height": len(art.rows)}
 
 
@@ -62,8 +62,8 @@ def svg(art: Art) -> str:
     )
 
 
-async def _referee(site: Site, game: str) -> Referee[Any]:
+async def _referee(site: Site, cabinet: str) -> Referee[Any]:
     shelf = site.gate.host.shelf
-    if game not in shelf.posters:
+    if cabinet not in shelf.posters:
         raise HTTPException(404, "There is no such game")
-    return await shelf.referee(game)
+    return await shelf.referee(cabinet)

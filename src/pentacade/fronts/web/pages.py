@@ -17,7 +17,7 @@ solo_router = APIRouter()
 
 @router.api_route("/", methods=["GET", "HEAD"])
 @router.get("/account")
-@router.get("/play/{game}")
+@router.get("/play/{cabinet}")
 @router.get("/watch/{account}")
 async def page() -> Response:
     return FileResponse(STATIC / "index.html")

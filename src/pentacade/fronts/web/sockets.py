@@ -42,11 +42,11 @@ class Say(Struct, tag="say"):
     text: str
 
 
-@router.websocket("/play/{game}")
-async def play(site: TheSite, socket: WebSocket, game: str) -> None:
+@router.websocket("/play/{cabinet}")
+async def play(site: TheSite, socket: WebSocket, cabinet: str) -> None:
     async def talk(member: Member, wire: Wire) -> None:
         wish = wish_in(socket.query_params)
-        visit = await member.lobby.open(game, wish)
+        visit = await member.lobby.open(cabinet, wish)
 
         def show(reply: Reply, **rest: object) -> None:
             actions = [each for each in reply.actions if not each.secret]

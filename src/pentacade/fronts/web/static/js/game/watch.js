@@ -12,7 +12,7 @@ import { Screen } from "./screen.js";
 export async function show(root, arcade, account) {
   if (!(await enter(arcade))) return location.replace("/");
   const player = h("bdi");
-  let screen, shownGame;
+  let screen, shownCabinet;
   /** A connection's first scene recalls the last few exchanges, and the rest only add to them. */
   let isFirstScene = true;
   // Fetching a game's look takes time, and what arrives meanwhile must wait its turn.
@@ -35,12 +35,12 @@ export async function show(root, arcade, account) {
     showNotice(root, "Nothing to watch", reason);
   }
 
-  async function draw({ game, name, exchanges, view }) {
-    if (game !== shownGame) {
-      const look = await lookOf(game);
+  async function draw({ cabinet, name, exchanges, view }) {
+    if (cabinet !== shownCabinet) {
+      const look = await lookOf(cabinet);
       const badge = h("p.watching", {}, icon("eye"), h("span", {}, "Watching "), player);
       screen = new Screen(look, { tools: [badge] });
-      shownGame = game;
+      shownCabinet = cabinet;
       fill(root, screen.element);
     }
     player.textContent = name;
