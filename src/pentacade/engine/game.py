@@ -31,8 +31,8 @@ class Verdict(Struct, frozen=True):
     sampled: Sequence[str] = ()
     """What was only seen in some games."""
     assumed: Sequence[str] = ()
-    dead_end: Sequence[str] | None = None
-    """Commands that, in a new save with the seed 1, leave no way to win."""
+    dead_ends: Sequence[Sequence[str]] = ()
+    """Lists of commands that, in a new save with the seed 1, leave no way to win."""
 
 
 Progress = Callable[[str], None]

@@ -1,9 +1,13 @@
 """`check`: every error and warning in a pack, and then whether it can be won."""
 
 import json
+import re
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pentacade import games
 from pentacade.engine.errors import Failure
@@ -14,7 +18,11 @@ from pentacade.engine.prose import counted
 from pentacade.studio.progress import spinner
 
 _ANSWERS = {"yes": "It can be won", "no": "It can't be won", "undecided": "warning: undecided"}
-_VERDICT_KEYS = ("answer", "reason", "proved", "sampled", "assumed", "dead_end")
+_VERDICT_KEYS = ("answer", "reason", "proved", "sampled", "assumed", "dead_ends")
+
+_FLOOD, _EXAMPLES = 20, 5
+"""Of more warnings than that of one kind, only so many are printed."""
+_QUOTED = re.compile(r"'[^']*'|\d+")
 
 
 class Checked(Struct, frozen=True):
@@ -27,24 +35,34 @@ class Checked(Struct, frozen=True):
         return sum(not finding.warning for finding in self.findings)
 
     @property
+    def warnings(self) -> int:
+        return len(self.findings) - self.errors
+
+    @property
     def passed(self) -> bool:
         return self.verdict is not None and self.verdict.answer != "no" and not self.errors
 
     def lines(self) -> list[str]:
-        warnings = len(self.findings) - self.errors
-        tally = f"{counted(self.errors, 'error')}, {counted(warnings, 'warning')}."
+        tally = f"{counted(self.errors, 'error')}, {counted(self.warnings, 'warning')}."
+        return [*map(str, _without_floods(self.findings)), tally, *self.conclusion()]
+
+    def conclusion(self) -> list[str]:
+        """The verdict, and what it rests on."""
         if self.verdict is None:
-            outcome = "Reachability is checked once these errors are mended."
-        else:
-            outcome = f"{_ANSWERS[self.verdict.answer]}: {self.verdict.reason.removesuffix('.')}."
-        return [*map(str, self.findings), tally, outcome]
+            return ["Reachability is checked once these errors are mended."]
+        return [
+            f"{_ANSWERS[self.verdict.answer]}: {self.verdict.reason.removesuffix('.')}.",
+            *(f"Proved: {claim}." for claim in self.verdict.proved),
+            *(f"Only sampled: {claim}." for claim in self.verdict.sampled),
+            *(f"Assumed: {claim}." for claim in self.verdict.assumed),
+        ]
 
     def as_json(self) -> str:
         """One line. Its keys are public, and are listed in docs/packs.md."""
         report = {
             "passed": self.passed,
             "errors": self.errors,
-            "warnings": len(self.findings) - self.errors,
+            "warnings": self.warnings,
             "findings": [
                 {"file": str(it.file), "line": it.line, "warning": it.warning, "cause": it.cause}
                 for it in self.findings
@@ -73,3 +91,17 @@ def check(folder: PackFolder) -> Checked:
         verdict = bot.judge(referee.pack, progress)
     problems = [*referee.pack.renaming_problems(), *bot.audit(referee.pack), *verdict.problems]
     return Checked(sorted(map(folder.locate, problems)), verdict)
+
+
+def _without_floods(findings: list[Finding]) -> Iterator[Finding]:
+    """Every error is kept."""
+    kinds = [(it.key[:1], _QUOTED.sub("", it.cause.partition(": ")[2])) for it in findings]
+    totals = Counter(kind for kind, it in zip(kinds, findings, strict=True) if it.warning)
+    so_far = Counter[object]()
+    for kind, finding in zip(kinds, findings, strict=True):
+        so_far[kind] += finding.warning
+        if not finding.warning or totals[kind] <= _FLOOD or so_far[kind] < _EXAMPLES:
+            yield finding
+        elif so_far[kind] == _EXAMPLES:
+            more = f"and {totals[kind] - _EXAMPLES:,} more like this, which --json lists"
+            yield replace(finding, cause=f"{finding.cause} ({more})")

@@ -1,26 +1,40 @@
-from pentacade.engine.adventure.planning import Step, plan
+from pentacade.engine.adventure.acts import Act, Guard
+from pentacade.engine.adventure.areas import areas
+from pentacade.engine.adventure.planning import is_hopeless, plan
 from pentacade.engine.adventure.routes import shortest_route
 
-HALL, VAULT, KEY, GOLD = ("room", "hall"), ("room", "vault"), ("item", "key"), ("item", "gold")
-STEPS = [
-    Step("vault", "get gold", (), (GOLD,)),
-    Step("hall", "", (KEY,), (VAULT,)),
-    Step("hall", "get hat", (), (("item", "hat"),)),
-    Step("hall", "get key", (), (KEY,)),
+HALL, KEY, GOLD = ("room", "hall"), ("item", "key"), ("item", "gold")
+ACTS = [
+    Act("vault", "get gold", gains=frozenset([GOLD])),
+    Act("hall", "north", Guard.of(needs=[KEY]), to="vault"),
+    Act("hall", "get hat", gains=frozenset([("item", "hat")])),
+    Act("hall", "get key", gains=frozenset([KEY])),
 ]
 
 
 def test_a_plan_has_only_what_the_goal_needs_in_a_working_order():
-    assert [step.command for step in plan(STEPS, [HALL], [GOLD])] == ["get key", "get gold"]
+    assert [act.command for act in plan(ACTS, [HALL], [GOLD])] == ["get key", "get gold"]
 
 
 def test_a_goal_already_met_needs_no_steps():
-    assert plan(STEPS, [HALL, GOLD], [GOLD]) == []
+    assert plan(ACTS, [HALL, GOLD], [GOLD]) == []
 
 
 def test_a_key_behind_its_own_door_has_no_plan():
-    locked_in = [*STEPS[:3], Step("vault", "get key", (), (KEY,))]
+    locked_in = [*ACTS[:3], Act("vault", "get key", gains=frozenset([KEY]))]
     assert plan(locked_in, [HALL], [GOLD]) is None
+
+
+def test_what_a_flag_has_shut_for_good_gives_no_hope():
+    gone, goal = ("flag", "gone"), Guard.of(needs=[GOLD])
+    acts = [*ACTS[:3], Act("hall", "get key", Guard.of(lacks=[gone]), frozenset([KEY, gone]))]
+    assert not is_hopeless(acts, frozenset(), "hall", goal)
+    assert is_hopeless(acts, frozenset([gone]), "hall", goal)
+
+
+def test_an_area_is_the_rooms_that_all_reach_each_other():
+    links = [tuple(pair) for pair in ("ab", "bc", "ca", "cd", "de", "ed", "ef")]
+    assert areas(links) == dict(zip("abcdef", "aaaddf", strict=True))
 
 
 def test_a_route_is_the_shortest():

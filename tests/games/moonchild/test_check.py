@@ -28,7 +28,7 @@ def warnings(garage):
 def test_a_sound_world_has_no_dead_end(garage):
     checked = check(garage.folder())
     assert checked.passed
-    assert "is a dead end" in checked.verdict.reason
+    assert "is a dead end" in checked.verdict.proved[0]
     assert warnings(garage) == ""
 
 

@@ -1,11 +1,12 @@
 """What `check` looks for in any world of rooms and items."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from pentacade.engine.adventure.layout import Cell, beyond
-from pentacade.engine.adventure.rooms import Room
-from pentacade.engine.conditions import Condition, Reaction
+from pentacade.engine.adventure.rooms import ReactionLists, Room
+from pentacade.engine.conditions import ALWAYS, Condition, Reaction
 from pentacade.engine.packs.fields import Entry, did_you_mean
 from pentacade.engine.packs.problems import KeyPath, Problem
 from pentacade.engine.words import Words, words
@@ -14,10 +15,14 @@ Reactions = Iterable[tuple[KeyPath, Reaction]]
 Conditions = Iterable[tuple[KeyPath, Condition]]
 
 
-def reactions_in(rooms: Iterable[Room[Any]]) -> Reactions:
+def reaction_lists_in(rooms: Iterable[Room[Any]]) -> ReactionLists:
     for room in rooms:
-        for key, reactions in room.all_reactions():
-            yield from ((("rooms", room.id, *key, n), each) for n, each in enumerate(reactions))
+        yield from ((("rooms", room.id, *key), each) for key, each in room.all_reactions())
+
+
+def reactions_in(rooms: Iterable[Room[Any]]) -> Reactions:
+    for key, reactions in reaction_lists_in(rooms):
+        yield from (((*key, n), each) for n, each in enumerate(reactions))
 
 
 def conditions_in(rooms: Collection[Room[Any]]) -> Conditions:
@@ -31,11 +36,40 @@ def conditions_in(rooms: Collection[Room[Any]]) -> Conditions:
 
 
 def unknown_flags(conditions: Conditions, known: Collection[str]) -> Iterator[Problem]:
+    in_order = sorted(known)
     for key, condition in conditions:
         for flag in (*condition.flag, *condition.not_flag):
             if flag not in known:
-                advice = did_you_mean(flag, sorted(known))
-                yield Problem(key, f"nothing sets the flag '{flag}'{advice}")
+                yield Problem(key, f"nothing sets the flag '{flag}'{did_you_mean(flag, in_order)}")
+
+
+def unplanned_moves(
+    key: KeyPath, moves: Iterable[str], planned: Collection[str]
+) -> Iterator[Problem]:
+    """A foe with no plan picks among them all."""
+    for move in (move for move in moves if planned and move not in planned):
+        yield Problem((*key, "moves", move), "no plan has this move", warning=True)
+
+
+def unread_flags(
+    reactions: Reactions, conditions: Conditions, others: Iterable[str]
+) -> Iterator[Problem]:
+    """`others` are the flags that the game reads without any condition."""
+    reactions = list(reactions)
+    read = {*others, *(flag for _, it in conditions for flag in (*it.flag, *it.not_flag))}
+    read |= {reaction.once for _, reaction in reactions if reaction.once}
+    for key, reaction in reactions:
+        for flag in (flag for flag in reaction.then.set if flag not in read):
+            yield Problem((*key, "then", "set"), f"nothing asks for the flag '{flag}'", True)
+
+
+def hidden_reactions(lists: ReactionLists) -> Iterator[Problem]:
+    for key, reactions in lists:
+        for number, reaction in enumerate(reactions[:-1], start=1):
+            if reaction.when is ALWAYS and not (reaction.once or reaction.then.take):
+                cause = "this never happens, since the reaction before it always does"
+                yield Problem((*key, number), cause, warning=True)
+                break
 
 
 def endless_gifts(reactions: Reactions) -> Iterator[Problem]:
@@ -45,11 +79,15 @@ def endless_gifts(reactions: Reactions) -> Iterator[Problem]:
             yield Problem(key, "this gives something every time; add 'once'", warning=True)
 
 
+def by_name(entries: Iterable[Entry]) -> dict[Words, str]:
+    return {words(entry.name): entry.id for entry in entries}
+
+
 def namesakes(
-    key: KeyPath, entries: Mapping[str, Entry], others: Iterable[Entry] = ()
+    key: KeyPath, entries: Mapping[str, Entry], others: dict[Words, str] | None = None
 ) -> Iterator[Problem]:
     """Commands name things, so two that can be in reach together need different names."""
-    seen: dict[Words, str] = {words(other.name): other.id for other in others}
+    seen: ChainMap[Words, str] = ChainMap({}, others or {})
     for entry in entries.values():
         if (name := words(entry.name)) in seen:
             yield Problem((*key, entry.id, "name"), f"'{seen[name]}' has this name too")
@@ -59,5 +97,5 @@ def namesakes(
 def crooked_exits(room: Room[Any], grid: Mapping[str, Cell]) -> Iterator[Problem]:
     for direction, way_out in room.exits.items():
         if grid.get(way_out.to) not in (None, beyond(grid[room.id], direction)):
-            cause = f"on the map, '{way_out.to}' is not one step {direction} of here"
+            cause = f"on the map, '{way_out.to}' is not one step that way"
             yield Problem(("rooms", room.id, "exits", direction), cause, warning=True)

@@ -1,9 +1,10 @@
 """Cuts an adventure down to what its ending depends on, so that side quests multiply nothing."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from pentacade.engine.adventure.acts import Act, Facts, Guard
+from pentacade.engine.adventure.acts import Act, Fact, Facts, Guard
 
 
 def bearing_on(goal: Guard, acts: Sequence[Act], start: str) -> tuple[list[Act], Facts]:
@@ -13,17 +14,42 @@ def bearing_on(goal: Guard, acts: Sequence[Act], start: str) -> tuple[list[Act],
     """
     facts = goal.facts
     while True:
-        deeds = {act for act in acts if (act.gains | act.losses) & facts}
+        deeds = _behind(facts, acts)
         rooms = _without_blind_alleys(acts, {start, *(act.room for act in deeds if act.room)})
         kept = [
-            replace(act, rivals=tuple(it for it in act.rivals if it in deeds or not it.is_fleeting))
+            _with_real_rivals(facts, act)
             for act in acts
-            if act in deeds or (act.room in rooms and act.to in rooms)
+            if act in deeds or (act.to in rooms and (act.room is None or act.room in rooms))
         ]
-        guards = (each.when.facts for act in kept for each in (act, *act.rivals))
-        if (wider := facts.union(*guards)) == facts:
-            return [replace(act, gains=act.gains & facts) for act in kept], facts
+        if (wider := facts.union(*(act.turns_on for act in kept))) == facts:
+            return [_about(facts, act) for act in kept], facts
         facts = wider
+
+
+def _behind(facts: Facts, acts: Sequence[Act]) -> set[Act]:
+    """The acts that change these facts, those that change what they ask for, and so on."""
+    changers: defaultdict[Fact, list[Act]] = defaultdict(list)
+    for act in acts:
+        for fact in act.changes:
+            changers[fact].append(act)
+    deeds, pending = set[Act](), list(facts)
+    while pending:
+        for act in changers.pop(pending.pop(), ()):
+            deeds.add(act)
+            pending += act.when.facts
+    return deeds
+
+
+def _with_real_rivals(facts: Facts, act: Act) -> Act:
+    """A rival that happens once, and changes nothing that matters, is only a delay."""
+    rivals = tuple(it for it in act.rivals if it.changes & facts or not it.is_fleeting)
+    return act if rivals == act.rivals else replace(act, rivals=rivals)
+
+
+def _about(facts: Facts, act: Act) -> Act:
+    if act.gains <= facts and act.sheds <= facts:
+        return act
+    return replace(act, gains=act.gains & facts, sheds=act.sheds & facts)
 
 
 def _without_blind_alleys(acts: Sequence[Act], needed: Collection[str]) -> set[str]:
@@ -34,15 +60,15 @@ def _without_blind_alleys(acts: Sequence[Act], needed: Collection[str]) -> set[s
         if act.room and act.to and not act.is_mishap:
             neighbours.setdefault(act.room, set()).add(act.to)
             neighbours.setdefault(act.to, set()).add(act.room)
-            if act.is_way and not (act.when.facts or act.rivals):
+            if act.is_way and act.is_always_open:
                 always_open.add((act.room, act.to))
-    while alleys := [
-        (room, other)
-        for room, others in neighbours.items()
-        for other in others
-        if room not in needed and len(others) == 1 and (room, other) in always_open
-    ]:
-        room, other = alleys[0]
-        del neighbours[room]
-        neighbours[other].remove(room)
+    pending = list(neighbours)
+    while pending:
+        room = pending.pop()
+        if room not in needed and len(others := neighbours.get(room, set())) == 1:
+            (other,) = others
+            if other != room and (room, other) in always_open:
+                del neighbours[room]
+                neighbours[other].remove(room)
+                pending.append(other)
     return set(neighbours)

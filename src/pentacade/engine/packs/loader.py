@@ -48,7 +48,7 @@ class PackFolder:
         for path in others:
             is_entry = path.relative_to(folder).parts[0] == table
             if not (lone and (is_entry or path.name == CAMPAIGN_FILE)):
-                self._add(PackFile(path, (table, _as_id(path.stem)) if is_entry else None))
+                self._add(PackFile(path, (table, as_id(path.stem)) if is_entry else None))
         if lone:
             self._add_lone(lone, table)
 
@@ -115,7 +115,7 @@ class PackFolder:
         _check_size(path, [path])
         self._add(file := PackFile(path, (table, LONE_ID)))
         entry = {k.lower(): v for k, v in file.tables.get(table, {}).get(LONE_ID, {}).items()}
-        manifest, own = self._tables["pack"], _as_id(str(entry.get("id") or entry.get("name")))
+        manifest, own = self._tables["pack"], as_id(str(entry.get("id") or entry.get("name")))
         manifest["id"] = f"{own}-alone" if own == manifest["id"] else own
 
     def _add(self, file: PackFile) -> None:
@@ -177,7 +177,7 @@ def _check_size(pack: Path, paths: list[Path]) -> None:
         raise Failure(f"{pack} is too large. A pack is at most {MAX_PACK_BYTES // 2**20} MB.")
 
 
-def _as_id(name: str) -> str:
+def as_id(name: str) -> str:
     """A name as an id. One in another alphabet is spelt in hexadecimal."""
     parts = re.findall(r"[^\W_]+", name.casefold())
     return "-".join(part if part.isascii() else part.encode().hex() for part in parts) or "unnamed"
