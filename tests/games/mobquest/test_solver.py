@@ -5,6 +5,7 @@ import pytest
 
 from pentacade import games
 from pentacade.engine.referee import Referee
+from pentacade.engine.reports import Experiment
 from pentacade.games.mobquest.bots.solver import study
 from pentacade.games.mobquest.rules.board import Board
 from pentacade.studio.check import check
@@ -171,7 +172,7 @@ def test_the_solution_wins_every_stage_and_optional_goal_and_every_reward(soluti
 
 
 def test_the_figures_of_its_feel_hold(scale):
-    report = games.game("mobquest").bot().simulate(PACK, iter(range(scale(6, 100))))
+    report = games.game("mobquest").bot().simulate(Experiment(PACK, range(scale(6, 100))))
     assert len(report.claims) == 4
     assert [claim.text for claim in report.claims if not claim.holds] == []
 

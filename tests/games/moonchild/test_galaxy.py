@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from pentacade.engine.reports import Experiment
 from pentacade.engine.view import Prose
 from pentacade.games.moonchild.bots import model
 from pentacade.games.moonchild.bots.bouts import EVEN, boss_level, bout
@@ -134,7 +135,7 @@ def test_reading_a_boss_beats_it_and_holding_down_attack_does_not(scale):
 
 
 def test_the_simulation_has_every_level_and_build_and_at_length_its_claims_hold(scale):
-    report = simulate(pack(), iter(range(1, 1 + scale(1, 300))))
+    report = simulate(Experiment(pack(), range(1, 1 + scale(1, 300))))
     assert {f"Level {level}" for level in range(1, 21)} <= {row["Fight"] for row in report.rows}
     assert {"even", "no LUK", "all MOJO"} <= {row["Build"] for row in report.rows}
     assert [claim.text for claim in report.claims if scale(False, not claim.holds)] == []

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from pentacade.engine.adventure.routes import shortest_route
+from pentacade.engine.reports import Experiment
 from pentacade.games.sprq.bots.tactics import Situation, brawl
 from tests.support.playing import shipped
 from tests.support.sprq import Adventure
@@ -92,6 +93,6 @@ def test_the_first_screen_says_the_goal_and_the_first_step_meets_a_fight():
 
 
 def test_the_figures_of_its_feel_hold(scale):
-    report = shipped("sprq").game.bot().simulate(PACK, iter(range(scale(10, 100))))
+    report = shipped("sprq").game.bot().simulate(Experiment(PACK, range(scale(10, 100))))
     assert len(report.rows) == 12
     assert [claim.text for claim in report.claims if not claim.holds] == []

@@ -4,15 +4,17 @@ import pytest
 
 from pentacade.engine.dice import Dice
 from pentacade.engine.errors import Failure
+from pentacade.engine.estimates import share
+from pentacade.engine.reports import Estimate, Experiment
 from pentacade.games.turkey import bots
-from pentacade.games.turkey.bots.estimates import Estimate, claim, gain, share
+from pentacade.games.turkey.bots.estimates import claim, gain
 from pentacade.games.turkey.bots.search import strongest
 from pentacade.games.turkey.bots.trials import Build, some_stats, trial
 from tests.support.turkey import bird, race, shipped_pack, with_figures
 
 
 def test_no_target_is_missed_and_a_long_run_proves_them_all(scale):
-    report = bots.simulate(shipped_pack(), iter(range(1, 1 + scale(20, 20_000))))
+    report = bots.simulate(Experiment(shipped_pack(), range(1, 1 + scale(20, 20_000))))
     unproved = [each.text for each in report.claims if not each.holds]
     assert len(report.claims) == 7
     assert all("undecided" in text for text in unproved)
@@ -21,7 +23,7 @@ def test_no_target_is_missed_and_a_long_run_proves_them_all(scale):
 
 
 def test_one_run_proves_nothing():
-    assert not any(each.holds for each in bots.simulate(shipped_pack(), iter([1])).claims)
+    assert not any(each.holds for each in bots.simulate(Experiment(shipped_pack(), [1])).claims)
 
 
 def test_a_claim_holds_only_if_the_whole_interval_bears_it_out():
@@ -54,7 +56,7 @@ def test_random_builds_spend_the_budget_and_reach_the_extremes():
 
 def test_the_search_finds_a_stat_that_is_too_strong():
     pack = with_figures(shipped_pack(), ground_speed=tuple(range(6_00, 21_00, 1_50)))
-    found = strongest(pack, 2, 40, Dice(1))
+    found = strongest(Experiment(pack, [1]), 2, 40, Dice(1))
     assert found.stats.speed >= 8
     assert (found.stats.spent, len(set(found.perks))) == (45, 2)
 

@@ -15,13 +15,14 @@ _PATIENCE = 200
 """Commands, after which a bot has lost."""
 
 
-def wins(board: Board, policy: Policy, dice: Dice) -> bool:
-    state: State | None = board.start
-    for _ in range(_PATIENCE):
-        if state is None or goals.outcome(board, state) != "playing":
+def play(board: Board, policy: Policy, dice: Dice) -> list[State]:
+    """One game, as every state from the first to the last."""
+    states = [board.start]
+    while len(states) <= _PATIENCE and goals.outcome(board, states[-1]) == "playing":
+        if (after := policy(board, states[-1], dice)) is None:
             break
-        state = policy(board, state, dice)
-    return state is not None and goals.outcome(board, state) == "won"
+        states.append(after)
+    return states
 
 
 def at_random(board: Board, state: State, dice: Dice) -> State | None:

@@ -1,93 +1,74 @@
 """Measures each stage: how hard it is to solve, and how bots with no plan fare."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, geometric_mean
 
-from msgspec import Struct
-
-from pentacade.engine.dice import Dice
-from pentacade.engine.reports import Claim, Report
-from pentacade.games.mobquest.bots import naive
-from pentacade.games.mobquest.bots.solver import study
-from pentacade.games.mobquest.rules.board import Board
+from pentacade.engine.prose import counted, listed
+from pentacade.engine.reports import Claim, Experiment, Report
+from pentacade.games.mobquest.bots.charts import charts
+from pentacade.games.mobquest.bots.measures import RANDOM_GAMES, Measure, measure
 from pentacade.games.mobquest.schema.pack import MobQuestPack
-
-_RANDOM_GAMES = 50
-"""For each seed. The other bots play once, since only their ties are left to chance."""
 
 _METHOD = (
     "Moves are the commands in the shortest solution, and states are all that the solver saw in "
-    f"finding the best. In each run the random bot plays {_RANDOM_GAMES} games. The straight bot "
+    f"finding the best. In each run the random bot plays {RANDOM_GAMES} games. The straight bot "
     "takes the shortest way to the goal. The greedy bot first takes the nearest group, loot or "
     "sure kill, until none is left. Their columns are games won. None has a reward, or undoes."
 )
 
 
-class Measure(Struct):
-    board: Board
-    moves: int = 0
-    states: int = 0
-    random: list[bool] = []
-    straight: list[bool] = []
-    greedy: list[bool] = []
+def simulate(experiment: Experiment[MobQuestPack]) -> Report:
+    pack, runs, measures = experiment.pack, len(experiment.seeds), measure(experiment)
+    stages = list(measures.values())
+    return Report(
+        f"{pack.pack.title}: {counted(runs, 'run')}",
+        [_row(each) for each in stages],
+        list(_claims(pack, measures)),
+        _METHOD,
+        list(charts(stages, runs)) if experiment.charted else (),
+    )
 
 
-def simulate(pack: MobQuestPack, seeds: Iterator[int]) -> Report:
-    measures = {id: Measure(Board(pack, pack.stages[id])) for id in pack.numbers}
-    runs = 0
-    for seed in seeds:
-        runs += 1
-        for measure in measures.values():
-            _play(measure, Dice(seed))
-    rows: list[dict[str, str | float]] = [
-        {
-            "stage": f"{pack.numbers[id]} {pack.stages[id].name}",
-            "moves": measure.moves,
-            "states": measure.states,
-            "random %": round(100 * fmean(measure.random), 1),
-            "straight %": round(100 * fmean(measure.straight)),
-            "greedy %": round(100 * fmean(measure.greedy)),
-        }
-        for id, measure in measures.items()
-    ]
-    return Report(f"{pack.pack.title}: {runs} runs", rows, list(_claims(pack, measures)), _METHOD)
+def _won(measure: Measure, bot: str) -> float:
+    return fmean(measure.records[bot].wins)
 
 
-def _play(measure: Measure, dice: Dice) -> None:
-    board = measure.board
-    if not measure.states:
-        found = study(board)
-        measure.states, measure.moves = (
-            found.states,
-            len(found.shortest.commands) if found.shortest else 0,
-        )
-    measure.random += [naive.wins(board, naive.at_random, dice) for _ in range(_RANDOM_GAMES)]
-    measure.straight.append(naive.wins(board, naive.straight, dice))
-    measure.greedy.append(naive.wins(board, naive.greedy, dice))
+def _row(measure: Measure) -> dict[str, str | float]:
+    return {
+        "stage": measure.label,
+        "moves": measure.solution.moves,
+        "states": measure.solution.states,
+        "random %": round(100 * _won(measure, "random"), 1),
+        "straight %": round(100 * _won(measure, "straight")),
+        "greedy %": round(100 * _won(measure, "greedy")),
+    }
+
+
+def _in_turn(figures: Sequence[int]) -> str:
+    return listed(f"{each:,}" for each in figures)
 
 
 def _claims(pack: MobQuestPack, measures: dict[str, Measure]) -> Iterator[Claim]:
-    yield Claim("Every stage has a solution", all(each.moves for each in measures.values()))
-    tests = list(measures.values())[pack.campaign.lessons if pack.campaign else 0 :]
-    beaten = sum(any(each.greedy + each.straight) for each in tests)
-    yield Claim(
-        f"After the lessons, greedy and straight play lose: {beaten} stages won",
-        not beaten,
-    )
-    luckiest = max((fmean(each.random) for each in tests), default=0)
-    yield Claim(
-        f"After the lessons, random play wins under 1%: at most {luckiest:.2%}", luckiest < 0.01
-    )
+    stages = list(measures.values())
+    yield Claim("Every stage has a solution", all(each.solution.moves for each in stages))
+    if tests := stages[pack.campaign.lessons if pack.campaign else 0 :]:
+        when = "After the lessons" if pack.campaign else "Unless this is a lesson"
+        beaten = sum(bool(_won(each, "greedy") or _won(each, "straight")) for each in tests)
+        won = f"{counted(beaten, 'stage')} won"
+        yield Claim(f"{when}, greedy and straight play lose: {won}", not beaten)
+        luckiest = max(_won(each, "random") for each in tests)
+        yield Claim(f"{when}, random play wins under 1%: at most {luckiest:.2%}", luckiest < 0.01)
 
     regions = [
-        [measures[id] for id, stop in pack.route.items() if stop.region == region]
+        [measures[id].solution for id, stop in pack.route.items() if stop.region == region]
         for region in pack.regions
     ]
     if len(regions := [region for region in regions if region]) > 1:
         moves = [round(fmean(each.moves for each in region)) for region in regions]
         states = [round(geometric_mean([each.states for each in region])) for region in regions]
         yield Claim(
-            f"Difficulty rises by region: mean moves {moves}, typical states {states}",
+            f"Difficulty rises by region: mean moves {_in_turn(moves)}; "
+            f"typical states {_in_turn(states)}",
             all(a < b for figures in (moves, states) for a, b in pairwise(figures)),
         )

@@ -1,25 +1,16 @@
 """Bots fight at every level and with several builds, and play whole games."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean, median
 
-from pentacade.engine.referee import Referee
-from pentacade.engine.reports import Claim, Report
-from pentacade.games.moonchild.bots.bouts import EVEN, Bout, Build, boss_level, bout, planet_at
-from pentacade.games.moonchild.bots.solver import tour
-from pentacade.games.moonchild.bots.tactics import hold_attack, read_the_foe
-from pentacade.games.moonchild.bots.traveller import Traveller
-from pentacade.games.moonchild.game import GAME
+from pentacade.engine.estimates import unfinished
+from pentacade.engine.reports import Claim, Experiment, Report
+from pentacade.games.moonchild.bots import trials
+from pentacade.games.moonchild.bots.bouts import Bout
+from pentacade.games.moonchild.bots.charts import charts
+from pentacade.games.moonchild.bots.trials import BUILDS, HOLDING, Results, Tour
 from pentacade.games.moonchild.schema.figures import STATS
 from pentacade.games.moonchild.schema.pack import MoonchildPack
-
-BUILDS: dict[str, Build] = {
-    "even": EVEN,
-    **{f"no {s.upper()}": tuple(other for other in STATS if other != s) for s in STATS},
-    **{f"all {s.upper()}": (s,) for s in STATS},
-}
-HOLDING = "even, only attacking"
 
 _USUAL_ROUNDS = range(3, 9)
 _RUNS_A_TOUR = 20
@@ -33,40 +24,27 @@ _METHOD = (
     f"otherwise hits hard. Every {_RUNS_A_TOUR}th run also plays a whole game, doing all there is."
 )
 
-Results = dict[tuple[str, str], list[Bout]]
-"""By fight and build."""
 
-
-def simulate(pack: MoonchildPack, seeds: Iterator[int]) -> Report:
-    referee = Referee(GAME, pack)
-    ordinary: Results = defaultdict(list)
-    builds: Results = defaultdict(list)
-    bosses: Results = defaultdict(list)
-    tours = []
-    for run, seed in enumerate(seeds):
-        specialist = list(BUILDS)[1 + run % (len(BUILDS) - 1)]
-        for level in range(1, len(pack.figures.levels) + 1):
-            if foes := planet_at(pack, level).foes:
-                foe, dice = pack.foes[foes[run % len(foes)]], seed * 100 + level
-                ordinary[f"Level {level}", "even"].append(
-                    bout(referee, dice, level, EVEN, foe, read_the_foe)
-                )
-                builds["All levels", specialist].append(
-                    bout(referee, dice, level, BUILDS[specialist], foe, read_the_foe)
-                )
-        for boss_id, lair in pack.lairs.items():
-            boss, level = pack.bosses[boss_id], boss_level(pack, pack.planets[lair.planet or ""])
-            name = f"{boss.name}, level {level}"
-            for label, build in BUILDS.items():
-                bosses[name, label].append(bout(referee, seed, level, build, boss, read_the_foe))
-            bosses[name, HOLDING].append(bout(referee, seed, level, EVEN, boss, hold_attack))
-        if run % _RUNS_A_TOUR == 0:
-            tours.append(tour(pack, seed, explores=True))
-
-    rows = [_row(*key, bouts) for key, bouts in (ordinary | builds | bosses).items()]
-    claims = [*_ordinary_claims(ordinary), *_boss_claims(ordinary, bosses)]
-    claims.append(_tour_claim(tours))
-    return Report(pack.pack.title, rows, claims, _METHOD)
+def simulate(experiment: Experiment[MoonchildPack]) -> Report:
+    pack, seeds = experiment.pack, experiment.seeds
+    fights = trials.pooled(experiment.map("Fighting", trials.fight, list(enumerate(seeds))))
+    ordinary, specialists, bosses = fights
+    # A map of deaths takes more games than the claim does.
+    every = 1 if experiment.charted else _RUNS_A_TOUR
+    played = experiment.map("Playing whole games", trials.explore, seeds[::every])
+    tours, journeys = played[:: _RUNS_A_TOUR // every], [tour.journey for tour in played]
+    return Report(
+        pack.pack.title,
+        [_row(*key, bouts) for key, bouts in (ordinary | specialists | bosses).items()],
+        [
+            *unfinished("games", [tour.journey.snag for tour in tours]),
+            *_ordinary_claims(ordinary),
+            *_boss_claims(ordinary, bosses),
+            *_tour_claims([tour for tour in tours if not tour.journey.snag]),
+        ],
+        _METHOD,
+        list(charts(pack, len(seeds), fights, journeys)) if experiment.charted else (),
+    )
 
 
 def won(bouts: Sequence[Bout]) -> float:
@@ -112,6 +90,8 @@ def _boss_claims(ordinary: Results, bosses: Results) -> Iterator[Claim]:
     )
     held = max(rate[name, HOLDING] for name in names)
     yield Claim(f"Holding down attack loses to every boss (at best it wins {held:.0f}%)", held < 5)
+    if len(names) < len(STATS):
+        return  # Too few bosses to test every stat.
 
     neglected = [f"no {stat.upper()}" for stat in STATS]
     punished = []
@@ -133,10 +113,13 @@ def _boss_claims(ordinary: Results, bosses: Results) -> Iterator[Claim]:
     )
 
 
-def _tour_claim(tours: Sequence[Traveller]) -> Claim:
-    level, fights = median(it.turn.level for it in tours), median(it.fights for it in tours)
-    return Claim(
+def _tour_claims(tours: Sequence[Tour]) -> Iterator[Claim]:
+    if not tours:
+        return
+    level = median(it.journey.levels[-1] for it in tours)
+    fights = median(it.fights for it in tours)
+    yield Claim(
         f"An explorer finishes with no grinding: at level {level:g}, after {fights:g} fights, "
         f"{median(it.defeats for it in tours):g} of them lost (medians of {len(tours)})",
-        all("jam" not in it.commands for it in tours),
+        not any(it.has_jammed for it in tours),
     )

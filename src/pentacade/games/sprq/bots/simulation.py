@@ -1,15 +1,19 @@
-"""Measures balance: at each boss's door, two bots take over the same save and get one try each."""
+"""Measures balance: how each boss treats a bot that has its clue, and one that only brawls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from statistics import fmean
 
-from msgspec import Struct
-
-from pentacade.engine.reports import Claim, Report
-from pentacade.games.sprq.bots.solver import Campaign
-from pentacade.games.sprq.bots.tactics import brawl, follow_clues
+from pentacade.engine.estimates import unfinished
+from pentacade.engine.prose import counted
+from pentacade.engine.reports import Claim, Experiment, Report
+from pentacade.games.sprq.bots.charts import charts
+from pentacade.games.sprq.bots.trials import Trial, by_boss, play
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.pack import SprqPack
+
+_SEVERAL = 3
+"""With fewer bosses, "most" means little, and a first boss should be gentle."""
 
 _METHOD = (
     "A traveller takes the bosses in order and fights only what it meets: on even seeds it goes "
@@ -20,55 +24,35 @@ _METHOD = (
 )
 
 
-class Trial(Struct, frozen=True):
-    level: int
-    money: int
-    brawler_won: bool
-    follower_won: bool
-    rounds: int
+def simulate(experiment: Experiment[SprqPack]) -> Report:
+    pack, charted = experiment.pack, experiment.charted
+    runs = experiment.map("Playing games", partial(play, with_builds=charted), experiment.seeds)
+    trials = by_boss(pack, runs)
+    return Report(
+        f"{pack.pack.title}: {counted(len(runs), 'game')}",
+        [_row(boss, its) for boss, its in trials],
+        [
+            *unfinished("games", [run.journey.snag for run in runs]),
+            *_claims([its for _, its in trials]),
+        ],
+        _METHOD,
+        list(charts(pack, runs)) if charted else (),
+    )
 
 
-def simulate(pack: SprqPack, seeds: Iterator[int]) -> Report:
-    trials: dict[str, list[Trial]] = {boss: [] for boss in pack.lairs}
-    runs = 0
-    for seed in seeds:
-        _play(pack, seed, trials)
-        runs += 1
-    rows = [_row(pack.bosses[boss], its) for boss, its in trials.items() if its]
-    brawler = [fmean(trial.brawler_won for trial in its) for its in trials.values() if its]
-    follower = [fmean(trial.follower_won for trial in its) for its in trials.values() if its]
-    losses = sum(rate < 0.5 for rate in brawler)
-    claims = [
-        Claim(
-            f"Attacking and healing loses to most bosses: {losses} of {len(rows)}",
-            losses * 2 > len(rows),
-        ),
-        Claim(
-            f"Following the clues wins four times in five: {fmean(follower or [0]):.0%} overall, "
-            f"{min(follower, default=0):.0%} against the hardest boss",
-            min(follower, default=0) >= 0.8,
-        ),
-    ]
-    return Report(f"{pack.pack.title}: {runs} games", rows, claims, _METHOD)
-
-
-def _play(pack: SprqPack, seed: int, trials: dict[str, list[Trial]]) -> None:
-    campaign = Campaign(pack, seed)
-    bot = campaign.bot
-
-    def hold_trial(boss: Boss) -> None:
-        for room in pack.maps[pack.lairs[boss.id].region] if seed % 2 else ():
-            if not pack.rooms[room].boss and not bot.turn.has_visited(pack.rooms[room]):
-                bot.walk_to(room)
-        brawler_won = campaign.attack(bot.twin(brawl), boss, use_clue=False)
-        follower_won = campaign.attack(follower := bot.twin(follow_clues), boss, use_clue=True)
-        trial = Trial(
-            bot.hero.level, bot.hero.money, brawler_won, follower_won, follower.boss_rounds
+def _claims(bosses: Sequence[Sequence[Trial]]) -> Iterator[Claim]:
+    if len(bosses) >= _SEVERAL:
+        losses = sum(fmean(trial.brawler_won for trial in its) < 0.5 for its in bosses)
+        yield Claim(
+            f"Attacking and healing loses to most bosses: {losses} of {len(bosses)}",
+            losses * 2 > len(bosses),
         )
-        trials[boss.id].append(trial)
-
-    campaign.before_boss = hold_trial
-    campaign.play()
+    if follower := [fmean(trial.follower_won for trial in its) for its in bosses]:
+        yield Claim(
+            f"Following the clues wins four times in five: {fmean(follower):.0%} overall, "
+            f"{min(follower):.0%} against the hardest boss",
+            min(follower) >= 0.8,
+        )
 
 
 def _row(boss: Boss, trials: list[Trial]) -> dict[str, str | float]:

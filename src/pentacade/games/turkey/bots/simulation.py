@@ -1,17 +1,19 @@
 """Measures the balance: what each stat and perk is worth, and how races tend to go."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from pentacade.engine.dice import Dice
-from pentacade.engine.errors import Failure
-from pentacade.engine.reports import Claim, Report
-from pentacade.games.turkey.bots.estimates import Estimate, claim, gain, share
+from pentacade.engine.estimates import share
+from pentacade.engine.prose import counted
+from pentacade.engine.reports import Chart, Claim, Estimate, Experiment, Report
+from pentacade.games.turkey.bots import charts
+from pentacade.games.turkey.bots.estimates import claim, gain
+from pentacade.games.turkey.bots.fields import mixed_field
 from pentacade.games.turkey.bots.search import CLIMBS, strongest
-from pentacade.games.turkey.bots.trials import Build, some_perks, some_stats, trial
+from pentacade.games.turkey.bots.trials import Build, Entry, trial, trials
 from pentacade.games.turkey.race.entrant import Stats
-from pentacade.games.turkey.race.run import run_race
-from pentacade.games.turkey.race.updates import HALF_WAY, LANES, UPDATES
 from pentacade.games.turkey.schema.pack import STARTING_LEVEL, STAT_IDS, TurkeyPack
 
 RAISED_LEVEL = 8
@@ -20,6 +22,7 @@ LEAST_PERK_GAIN = 1
 LEAST_OUT, MOST_OUT = 5, 15
 MOST_HALF_WAY = 65
 _RUNS_FOR_A_SEARCH_RACE = 4
+_LEAST_FIELDS_CHARTED = 1000
 
 _METHOD = (
     "Each row is one race for each seed, with its 95% interval. A stat or perk is tried on an even "
@@ -30,31 +33,24 @@ _METHOD = (
     "from no perks to a full set. A claim holds only if the whole interval bears it out."
 )
 
-Row = dict[str, str | float]
+
+class Rate(NamedTuple):
+    measure: str
+    rate: Estimate
+    gained: Estimate | None = None
 
 
 class Measurements:
     """Every outcome, seed by seed."""
 
-    def __init__(self, pack: TurkeyPack) -> None:
-        self.pack = pack
-        self.seeds: list[int] = []
+    def __init__(self, experiment: Experiment[TurkeyPack]) -> None:
+        self.experiment, self.pack, self.seeds = experiment, experiment.pack, experiment.seeds
         self.raised = {stat: Build(Stats().changed({stat: RAISED_LEVEL})) for stat in STAT_IDS}
-        self.perked = {perk: Build(perks=(perk,)) for perk in pack.perks}
-        self.wins: defaultdict[Build, list[bool]] = defaultdict(list)
-        self.out: list[float] = []
-        self.held_on: list[bool] = []
-
-    def play(self, seed: int) -> None:
-        pack, dice = self.pack, Dice(seed)
-        self.seeds.append(seed)
-        for build in (Build(), *self.raised.values(), *self.perked.values()):
-            self.wins[build].append(trial(pack, seed, build).won)
-        worn = [dice.roll(0, pack.stable.perks_worn) for _ in range(LANES)]
-        field = [Build(some_stats(pack, dice), some_perks(pack, count, dice)) for count in worn]
-        race = run_race(pack, seed, [build.entrant() for build in field])
-        self.out.append(1 - len(race.at(UPDATES).racing) / LANES)
-        self.held_on.append(race.order[0] in race.at(HALF_WAY).racing[:1])
+        self.perked = {perk: Build(perks=(perk,)) for perk in self.pack.perks}
+        builds = (Build(), *self.raised.values(), *self.perked.values())
+        by_seed = experiment.map("Trying stats and perks", partial(_wins, builds), self.seeds)
+        self.wins = dict(zip(builds, zip(*by_seed, strict=True), strict=True))
+        self.fields = experiment.map("Racing mixed fields", mixed_field, self.seeds)
 
     def rate(self, build: Build) -> Estimate:
         return share(self.wins[build])
@@ -64,28 +60,43 @@ class Measurements:
 
     def search(self, perks: int) -> Build:
         races = len(self.seeds) // _RUNS_FOR_A_SEARCH_RACE
-        return strongest(self.pack, perks, races, Dice(Dice(self.seeds[0] + perks).bits()))
+        return strongest(self.experiment, perks, races, Dice(Dice(self.seeds[0] + perks).bits()))
 
     def confirm(self, build: Build, rivals_perks: int) -> Estimate:
-        return share([trial(self.pack, seed, build, rivals_perks).won for seed in self.seeds])
+        entries = [Entry(seed, build, rivals_perks) for seed in self.seeds]
+        return share([it.won for it in trials(self.experiment, "Testing the strongest", entries)])
 
 
-def simulate(pack: TurkeyPack, seeds: Iterator[int]) -> Report:
-    measured = Measurements(pack)
-    for seed in seeds:
-        measured.play(seed)
-    if not measured.seeds:
-        raise Failure("There is nothing to measure without at least one run.")
-    parts = [part(measured) for part in (_stats, _perks, _builds, _mixed_fields)]
+def _wins(builds: Sequence[Build], pack: TurkeyPack, seed: int) -> list[bool]:
+    return [trial(pack, seed, build).won for build in builds]
+
+
+def simulate(experiment: Experiment[TurkeyPack]) -> Report:
+    measured = Measurements(experiment)
+    builds = [part(measured) for part in (_stats, _perks, _builds)]
+    parts = [*builds, _mixed_fields(measured)]
     return Report(
-        f"{pack.pack.title}: {len(measured.seeds)} runs",
-        [row for rows, _ in parts for row in rows],
+        f"{measured.pack.pack.title}: {counted(len(measured.seeds), 'run')}",
+        [_row(*rate) for rates, _ in parts for rate in rates],
         [each for _, claims in parts for each in claims],
         _METHOD,
+        list(_charts(measured, [rate for rates, _ in builds for rate in rates]))
+        if experiment.charted
+        else (),
     )
 
 
-def _row(measure: str, rate: Estimate, gained: Estimate | None = None) -> Row:
+def _charts(measured: Measurements, rates: Sequence[Rate]) -> Iterator[Chart]:
+    """A race is quick, so a short run is topped up with the seeds that follow it."""
+    seeds = measured.seeds
+    more = range(seeds[-1] + 1, seeds[-1] + 1 + _LEAST_FIELDS_CHARTED - len(seeds))
+    fields = measured.fields + measured.experiment.map("Racing more fields", mixed_field, more)
+    yield charts.win_rates([(it.measure, it.rate) for it in rates], len(seeds))
+    yield charts.stats(measured.pack, fields)
+    yield charts.mishaps(fields)
+
+
+def _row(measure: str, rate: Estimate, gained: Estimate | None) -> dict[str, str | float]:
     return {
         "measure": measure,
         "%": round(rate.value, 1),
@@ -94,19 +105,19 @@ def _row(measure: str, rate: Estimate, gained: Estimate | None = None) -> Row:
     }
 
 
-def _stats(measured: Measurements) -> tuple[list[Row], list[Claim]]:
-    rows = [_row("An even build", measured.rate(Build()))]
+def _stats(measured: Measurements) -> tuple[list[Rate], list[Claim]]:
+    rows = [Rate("An even build", measured.rate(Build()))]
     for stat, build in measured.raised.items():
         name = f"{measured.pack.stats[stat].name} at {RAISED_LEVEL}"
-        rows.append(_row(name, measured.rate(build), measured.gain(build)))
+        rows.append(Rate(name, measured.rate(build), measured.gain(build)))
     text = f"Raising any one stat from {STARTING_LEVEL} to {RAISED_LEVEL} raises the win rate"
     return rows, [claim(text, map(measured.gain, measured.raised.values()), above=0)]
 
 
-def _perks(measured: Measurements) -> tuple[list[Row], list[Claim]]:
+def _perks(measured: Measurements) -> tuple[list[Rate], list[Claim]]:
     builds = measured.perked.values()
     rows = [
-        _row(measured.pack.perks[perk].name, measured.rate(build), measured.gain(build))
+        Rate(measured.pack.perks[perk].name, measured.rate(build), measured.gain(build))
         for perk, build in measured.perked.items()
     ]
     useful = f"No perk is useless: each adds more than {LEAST_PERK_GAIN} point to the win rate"
@@ -117,30 +128,31 @@ def _perks(measured: Measurements) -> tuple[list[Row], list[Claim]]:
     ]
 
 
-def _builds(measured: Measurements) -> tuple[list[Row], list[Claim]]:
+def _builds(measured: Measurements) -> tuple[list[Rate], list[Claim]]:
     """Like is compared with like, since perks are meant to be worth their price."""
     pack = measured.pack
     bare = measured.search(0)
     rate = measured.confirm(bare, 0)
-    rows = [_row(f"Strongest with no perks: {bare.described(pack)}", rate)]
+    rows = [Rate(f"{charts.STRONGEST} with no perks: {bare.described(pack)}", rate)]
     text = f"No build found beats four even builds more than {MOST_WINS}% of the time"
     claims = [claim(f"{text}, with no perks: {rate}", [rate], below=MOST_WINS)]
     if worn := min(pack.stable.perks_worn, len(pack.perks)):
         best = measured.search(worn)
         rate = measured.confirm(best, worn)
         rows += [
-            _row(f"Strongest when all wear perks: {best.described(pack)}", rate),
-            _row("The same, against even builds with none", measured.confirm(best, 0)),
+            Rate(f"{charts.STRONGEST} when all wear perks: {best.described(pack)}", rate),
+            Rate("The same, against even builds with none", measured.confirm(best, 0)),
         ]
         claims.append(claim(f"{text}, when all wear perks: {rate}", [rate], below=MOST_WINS))
     return rows, claims
 
 
-def _mixed_fields(measured: Measurements) -> tuple[list[Row], list[Claim]]:
-    out, held_on = share(measured.out), share(measured.held_on)
+def _mixed_fields(measured: Measurements) -> tuple[list[Rate], list[Claim]]:
+    out = share([field.out for field in measured.fields])
+    held_on = share([field.held_on for field in measured.fields])
     rows = [
-        _row("Mixed fields: runners that fail to finish", out),
-        _row("Mixed fields: the half-way leader wins", held_on),
+        Rate("Mixed fields: runners that fail to finish", out),
+        Rate("Mixed fields: the half-way leader wins", held_on),
     ]
     dropping = f"{LEAST_OUT} to {MOST_OUT}% of runners fail to finish: {out}"
     leading = f"The leader at half-way wins under {MOST_HALF_WAY}% of the time: {held_on}"

@@ -1,11 +1,13 @@
 """Races that are run only for their outcome: one build against four even ones."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from pentacade.engine.dice import Dice
 from pentacade.engine.prose import listed
+from pentacade.engine.reports import Experiment
 from pentacade.games.turkey.race.entrant import Entrant, Stats
 from pentacade.games.turkey.race.run import advance
 from pentacade.games.turkey.race.track import Track
@@ -31,6 +33,22 @@ class Outcome(Struct, frozen=True):
     won: bool
     lead: float
     """Over the best of the others, as a share of the winning distance. A loser's is negative."""
+
+
+class Entry(NamedTuple):
+    seed: int
+    build: Build
+    rivals_perks: int = 0
+
+
+def trials(
+    experiment: Experiment[TurkeyPack], doing: str, entries: Sequence[Entry]
+) -> list[Outcome]:
+    return experiment.map(doing, _enter, entries)
+
+
+def _enter(pack: TurkeyPack, entry: Entry) -> Outcome:
+    return trial(pack, *entry)
 
 
 def trial(pack: TurkeyPack, seed: int, build: Build, rivals_perks: int = 0) -> Outcome:

@@ -1,17 +1,21 @@
 """Bots of several kinds play whole terms, and single encounters and activities are measured."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from statistics import mean, median
-from typing import NamedTuple
 
-from pentacade.engine.reports import Claim, Report
-from pentacade.games.womon.bots import tactics, trials
-from pentacade.games.womon.bots.students import ALL_ROUNDER, CHARACTERS, RANDOM, Student
+from pentacade.engine.estimates import unfinished
+from pentacade.engine.reports import Claim, Experiment, Report
+from pentacade.games.womon.bots import trials
+from pentacade.games.womon.bots.charts import charts
+from pentacade.games.womon.bots.students import ALL_ROUNDER, CHARACTERS, RANDOM
+from pentacade.games.womon.bots.terms import Term, attend
 from pentacade.games.womon.bots.transcripts import Transcript
 from pentacade.games.womon.schema.pack import WomonPack
 
-_FEEDINGS = {"varying": tactics.vary_treats, "repeating": tactics.repeat_the_favourite}
+_FULL_CAST, _FULL_TERM = 8, 21
+"""With fewer people or days, a pack can't be held to the claims about variety."""
 _ENOUGH_SENTENCES, _GRATING = 500, 10
 _COMMONEST_SHOWN = 3
 
@@ -23,47 +27,27 @@ _METHOD = (
 )
 
 
-class Term(NamedTuple):
-    ending: str
-    marks: int
-    tamed: int
-    inputs: float
-    friendships: frozenset[str]
-    transcript: Transcript
+def simulate(experiment: Experiment[WomonPack]) -> Report:
+    pack, seeds = experiment.pack, experiment.seeds
+    played = experiment.map("Playing terms", attend, list(product(seeds, CHARACTERS)))
+    terms = {it.name: played[n :: len(CHARACTERS)] for n, it in enumerate(CHARACTERS)}
+    held = experiment.map("Taming, and trying activities", trials.hold, seeds)
 
-
-Tamings = Mapping[str, Sequence[tuple[int | None, int]]]
-"""By way of feeding: the meetings and the treats that each took."""
-
-
-def simulate(pack: WomonPack, seeds: Iterator[int]) -> Report:
-    terms, yields = defaultdict(list), defaultdict(list)
-    tamings: dict[str, list[tuple[int | None, int]]] = defaultdict(list)
-    for seed in seeds:
-        for character in CHARACTERS:
-            student, transcript = Student(pack, seed, character), Transcript()
-            terms[character.name].append(_summed_up(student.play(transcript.note), transcript))
-        game = trials.enrolled(pack, seed)
-        for name, feeding in _FEEDINGS.items():
-            tamings[name] += (trials.meetings_to_tame(game, it, feeding) for it in pack.wildlife)
-        for activity in pack.activities.values():
-            yields[activity.name].append(trials.yield_of(game, activity))
-
-    claims = [
-        *_ending_claims(pack, terms),
-        *_taming_claims(tamings),
-        _activity_claim(yields),
-        _friendship_claim(terms[ALL_ROUNDER.name]),
-        *_reading_claims(pack, [term.transcript for term in terms[ALL_ROUNDER.name]]),
-    ]
-    return Report(pack.pack.title, [_row(pack, *it) for it in terms.items()], claims, _METHOD)
-
-
-def _summed_up(student: Student, transcript: Transcript) -> Term:
-    status, standing = student.status, student.game.peek().society.standing
-    friendships = frozenset(pair for pair, are in standing.items() if are == "friends")
-    inputs, marks = len(student.commands) / status["day"], sum(status["marks"].values())
-    return Term(status["ending"], marks, status["tamed"], inputs, friendships, transcript)
+    claims = [*unfinished("terms", [term.snag for term in played]), *_ending_claims(pack, terms)]
+    if pack.wildlife:
+        claims += _taming_claims(held)
+    if len(pack.activities) > 1:
+        claims.append(_activity_claim(trials.mean_yields(held)))
+    if len(pack.people) >= _FULL_CAST and pack.figures.days.term >= _FULL_TERM:
+        claims.append(_friendship_claim(terms[ALL_ROUNDER.name]))
+        claims += _reading_claims(pack, [term.transcript for term in terms[ALL_ROUNDER.name]])
+    return Report(
+        pack.pack.title,
+        [_row(pack, *it) for it in terms.items()],
+        claims,
+        _METHOD,
+        list(charts(pack, terms, held)) if experiment.charted else (),
+    )
 
 
 def _share(terms: Sequence[Term], ending: str) -> float:
@@ -87,14 +71,18 @@ def _ending_claims(pack: WomonPack, terms: Mapping[str, Sequence[Term]]) -> Iter
     yield Claim(
         f"Random play gets the best ending under 5% of the time ({by_luck:.1f}%)", by_luck < 5
     )
-    reached = {term.ending for played in terms.values() for term in played}
+    reached = {term.ending for played in terms.values() for term in played if term.ending}
     yield Claim(
         f"Bots reach every ending ({len(reached)} of {len(pack.endings)})",
         reached == pack.endings.keys(),
     )
 
 
-def _taming_claims(tamings: Tamings) -> Iterator[Claim]:
+def _taming_claims(held: Sequence[trials.Trials]) -> Iterator[Claim]:
+    tamings = {
+        name: [taming for run in held for taming in run.tamings[name].values()]
+        for name in trials.FEEDINGS
+    }
     at_once = {name: 100 * mean(n == 1 for n, _ in tried) for name, tried in tamings.items()}
     at_all = {name: 100 * mean(n is not None for n, _ in tried) for name, tried in tamings.items()}
     treats = {name: mean(count for _, count in tried) for name, tried in tamings.items()}
@@ -108,10 +96,10 @@ def _taming_claims(tamings: Tamings) -> Iterator[Claim]:
     yield Claim("Every species can be tamed", at_all["varying"] == 100)
 
 
-def _activity_claim(yields: Mapping[str, Sequence[Mapping[str, float]]]) -> Claim:
+def _activity_claim(yields: Mapping[str, Mapping[str, float]]) -> Claim:
     winners = {}
-    for what in next(iter(yields.values()))[0]:
-        means = {name: mean(block[what] for block in blocks) for name, blocks in yields.items()}
+    for what in next(iter(yields.values())):
+        means = {name: gains[what] for name, gains in yields.items()}
         winners[what] = max(means.items(), key=lambda item: item[1])
     figures = "; ".join(f"{what}: {name} {gain:.1f}" for what, (name, gain) in winners.items())
     is_shared = len({name for name, _ in winners.values()}) > 1
@@ -140,7 +128,6 @@ def _reading_claims(pack: WomonPack, transcripts: Sequence[Transcript]) -> Itera
         f"No sentence is seen {_GRATING} times in an average term ({figures})",
         all(times < _GRATING for _, times in commonest),
     )
-    cues = median(len(it.cues) for it in transcripts)
-    yield Claim(
-        f"A term plays most of the cues ({cues:g} of {len(pack.tunes)})", 2 * cues > len(pack.tunes)
-    )
+    if tunes := len(pack.tunes):
+        cues = median(len(it.cues) for it in transcripts)
+        yield Claim(f"A term plays most of the cues ({cues:g} of {tunes})", 2 * cues > tunes)
