@@ -135,7 +135,7 @@ def test_a_full_copy_loads_and_names_its_schemas(tmp_path):
     [
         ("little-wick", "little-wick", "Little Wick"),
         ("deep/er/NASA_base 2", "nasa-base-2", "NASA Base 2"),
-        ('bo\'s "big" \\ day', "bo-s-big-day", 'Bo\'s "big" \\ Day'),
+        ('bo\'s "big" \\ day', "bos-big-day", 'Bo\'s "big" \\ Day'),
         ("Vancouver", "my-vancouver", "My Vancouver"),
         ("雨", "e99ba8", "雨"),
         ("_", "unnamed", "Unnamed"),

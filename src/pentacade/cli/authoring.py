@@ -45,6 +45,21 @@ def new(
     print("\n".join(make(game, folder, full=full)))
 
 
+@app.command()
+def edit(
+    pack: Annotated[Path, typer.Argument(help="A pack's folder, or a stage.")],
+) -> None:
+    """Edit a pack in your browser, and play it there."""
+    if not os.access(pack, os.F_OK):
+        game = str(pack).lower() if str(pack).lower() in GAME_IDS else "GAME"
+        raise typer.BadParameter(
+            f"there is no pack {str(pack)!r}. Make one: pentacade new {game} DIR"
+        )
+    from pentacade.cli import serving
+
+    serving.run_editor(pack)
+
+
 @app.command("import")
 def import_(
     context: typer.Context,
@@ -65,9 +80,9 @@ def check(
     json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
     """Find every error in a pack, and say whether it can be won."""
-    from pentacade.studio.check import check
+    from pentacade.studio.check import check_path
 
-    checked = check(_folder(target))
+    checked = check_path(_path(target))
     print(checked.as_json() if json else "\n".join(checked.lines()))
     if not checked.passed:
         raise typer.Exit(1)
@@ -121,4 +136,8 @@ def simulate(
 
 
 def _folder(target: str) -> PackFolder:
-    return games.open_pack(games.shipped_pack(target) if target in GAME_IDS else Path(target))
+    return games.open_pack(_path(target))
+
+
+def _path(target: str) -> Path:
+    return games.shipped_pack(target) if target in GAME_IDS else Path(target)

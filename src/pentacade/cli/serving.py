@@ -8,6 +8,7 @@ import signal
 import sys
 import webbrowser
 from contextlib import closing, suppress
+from pathlib import Path
 from threading import Thread
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -63,16 +64,33 @@ def run_solo(location: str, player: str, referee: Referee[Any], wish: Wish) -> N
     async def serve() -> None:
         stop = _on_signal()
         async with solo.serving(store, player, referee, wish) as link:
-            print(
-                f"Opening your browser. If it doesn't, go to:\n\n  {link}\n\nCtrl-C stops.",
-                flush=True,
-            )
-            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            _open(link)
             await stop.wait()
 
     with closing(open_store(location)) as store:
         asyncio.run(serve())
     print("\nYour game is saved.")
+
+
+def run_editor(pack: Path) -> None:
+    from pentacade.server import editing
+
+    def offer(link: str) -> None:
+        print(f"\nA link works once. To open another browser, go to:\n\n  {link}", flush=True)
+
+    async def serve() -> None:
+        stop = _on_signal()
+        async with editing.serving(pack, offer) as link:
+            _open(link)
+            await stop.wait()
+
+    asyncio.run(serve())
+    print("\nYour pack is saved.")
+
+
+def _open(link: str) -> None:
+    print(f"Opening your browser. If it doesn't, go to:\n\n  {link}\n\nCtrl-C stops.", flush=True)
+    Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
 
 def _greeting(config: Config, doors: Doors) -> list[str]:

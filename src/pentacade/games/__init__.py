@@ -5,12 +5,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from pentacade.engine.conversion import Conversion
 from pentacade.engine.errors import Failure
 from pentacade.engine.game import Game
 from pentacade.engine.packs.fields import Model
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.packs.manifest import MANIFEST_FILE, Pack
 from pentacade.engine.referee import Referee
+from pentacade.engine.workshop import Workshop
 
 GAME_IDS = ("sprq", "mobquest", "moonchild", "turkey", "womon")
 """In lobby order. Each is a folder here, with a `game.py` that defines GAME, and a `pack/`."""
@@ -19,6 +21,11 @@ GAME_IDS = ("sprq", "mobquest", "moonchild", "turkey", "womon")
 def game(game_id: str) -> Game[Any]:
     """A game is imported when it is first played, so that five start as fast as one."""
     found: Game[Any] = import_module(f"{__name__}.{game_id}.game").GAME
+    return found
+
+
+def workshop(game_id: str) -> Workshop:
+    found: Workshop = import_module(f"{__name__}.{game_id}.workshop").WORKSHOP
     return found
 
 
@@ -46,6 +53,13 @@ def load(game_id: str, pack: Path | None = None, hosting: Model | None = None) -
     if hosting:
         return Referee(referee.game, referee.pack.hosted(hosting), referee.pack_digest)
     return referee
+
+
+def convert(world: object, title: str) -> Conversion:
+    """The parsed rooms.json of the original SPRQ as a pack, with the shipped one's look."""
+    converting = import_module(f"{__name__}.sprq.importing.converting")
+    conversion: Conversion = converting.convert(world, title, poster("sprq").theme)
+    return conversion
 
 
 def referee_for(folder: PackFolder) -> Referee[Any]:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import uvicorn
 
-from pentacade.fronts.web.app import build
+from pentacade.fronts.web.app import Annex, build
 from pentacade.fronts.web.guards import MAX_MESSAGE
 from pentacade.fronts.web.site import Site
 from pentacade.server.ports import is_loopback
@@ -24,10 +24,13 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def listening(
-    site: Site, listener: socket.socket, trusted_proxies: Sequence[str] = ()
+    site: Site,
+    listener: socket.socket,
+    trusted_proxies: Sequence[str] = (),
+    annex: Annex | None = None,
 ) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        build(site, partial(_answers_to, listener.getsockname()[0], site.public_url)),
+        build(site, partial(_answers_to, listener.getsockname()[0], site.public_url), annex),
         lifespan="off",
         log_config=None,
         access_log=False,  # An address may hold an invite code.

@@ -17,7 +17,14 @@ from pentacade.server import http
 from pentacade.server.ports import bind, port_of, url_of
 from pentacade.store.base import Store
 
-_LOOPBACK = "127.0.0.1"
+LOOPBACK = "127.0.0.1"
+
+
+def site_for(host: Host) -> Site:
+    """Nobody can sign up to it, or log in."""
+    limits = Limits()
+    gate = Gate(host, Allowances(limits, real_time), "closed")
+    return Site(gate, Crowd(host.clerk, limits), solo=True)
 
 
 @asynccontextmanager
@@ -25,19 +32,18 @@ async def serving(
     store: Store, player: str, referee: Referee[Any], wish: Wish
 ) -> AsyncIterator[str]:
     """Gives the link, which works until the block ends."""
-    host, limits = Host(store, shelf=Shelf([referee])), Limits()
+    host = Host(store, shelf=Shelf([referee]))
     account = await host.account(player)
     await host.find(account, referee, wish)  # A wrong slot or seed is told here, not in the page.
-    gate = Gate(host, Allowances(limits, real_time), "closed")
-    site = Site(gate, Crowd(host.clerk, limits), solo=True)
+    site = site_for(host)
     wanted = {"slot": wish.slot, "new": 1 if wish.new else None, "seed": wish.seed}
     query = urlencode({name: value for name, value in wanted.items() if value is not None})
-    with bind(_LOOPBACK, 0, "") as listener:
-        member = await gate.let_in(account)
+    with bind(LOOPBACK, 0, "") as listener:
+        member = await site.gate.let_in(account)
         try:
             async with http.listening(site, listener):
-                site_url = url_of(_LOOPBACK, port_of(listener))
+                site_url = url_of(LOOPBACK, port_of(listener))
                 link = f"{site_url}/enter/{member.secret}/{referee.game.id}"
                 yield f"{link}?{query}" if query else link
         finally:
-            await gate.log_out(member.secret)
+            await site.gate.log_out(member.secret)

@@ -13,7 +13,7 @@ import tomlkit
 
 from pentacade import games
 from pentacade.engine.errors import Failure
-from pentacade.engine.packs.loader import _as_id
+from pentacade.engine.packs.loader import as_id
 from pentacade.engine.packs.manifest import MANIFEST_FILE
 from pentacade.engine.prose import counted
 from pentacade.studio.schemas import write_schemas
@@ -98,10 +98,10 @@ def _identity(game: str, name: str) -> tuple[str, str]:
     if not name.isprintable():
         raise Failure(f"The name {name!r} has a character that can't be shown. Choose another.")
     words = name.replace("-", " ").replace("_", " ").split() or ["unnamed"]
-    if _as_id(name) == games.poster(game).pack.id:
+    if as_id(name) == games.poster(game).pack.id:
         words.insert(0, "my")
     title = " ".join(word.capitalize() if word.islower() else word for word in words)
-    return _as_id(title), title
+    return as_id(title), title
 
 
 def _renamed(manifest: str, pack_id: str, title: str) -> str:

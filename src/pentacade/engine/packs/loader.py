@@ -3,6 +3,8 @@
 import hashlib
 import os
 import re
+from collections import Counter
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
@@ -179,17 +181,15 @@ def _check_size(pack: Path, paths: list[Path]) -> None:
 
 def as_id(name: str) -> str:
     """A name as an id. One in another alphabet is spelt in hexadecimal."""
-    parts = re.findall(r"[^\W_]+", name.casefold())
+    bare = re.sub("['’\\u0300-\\u036f]", "", unicodedata.normalize("NFKD", name))
+    parts = re.findall(r"[^\W_]+", bare.casefold())
     return "-".join(part if part.isascii() else part.encode().hex() for part in parts) or "unnamed"
 
 
 def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
     """Leaves out the complaint that a list is too short once its bad entries are dropped."""
-    for error in errors:
-        at = error["loc"]
-        within = (other["loc"][: len(at)] == at for other in errors if other is not error)
-        if error["type"] != "too_short" or not any(within):
-            yield error
+    within = Counter(it["loc"][:depth] for it in errors for depth in range(len(it["loc"]) + 1))
+    return (it for it in errors if it["type"] != "too_short" or within[it["loc"]] == 1)
 
 
 def problem_in(model: type[Model], error: ErrorDetails) -> Problem:

@@ -1,6 +1,7 @@
 """The routes put together, and how a failure in any of them is answered."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -9,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from pentacade.engine.errors import Dismissed, Failure
 from pentacade.fronts.web import accounts, api, arcade, looks, pages, sockets
-from pentacade.fronts.web.guards import Guards
+from pentacade.fronts.web.guards import MAX_BODY, Guards
 from pentacade.fronts.web.site import Site, as_json
 from pentacade.host.limits import OverLimit
 from pentacade.store.base import Unavailable
@@ -17,11 +18,27 @@ from pentacade.store.base import Unavailable
 _STATUSES = {Failure: 400, Dismissed: 401, OverLimit: 429, Unavailable: 503}
 
 
-def build(site: Site, answers_to: Callable[[str], bool]) -> FastAPI:
+@dataclass(frozen=True)
+class Annex:
+    """More routes, whose pages may show the site's in a frame."""
+
+    furnish: Callable[[FastAPI], None]
+    max_body: int
+
+
+def build(site: Site, answers_to: Callable[[str], bool], annex: Annex | None = None) -> FastAPI:
     """`answers_to` is asked about each request's Host header."""
     app = FastAPI(openapi_url=None)
     app.state.site = site
-    app.add_middleware(Guards, public_url=site.public_url, answers_to=answers_to)
+    if annex:
+        annex.furnish(app)
+    app.add_middleware(
+        Guards,
+        public_url=site.public_url,
+        answers_to=answers_to,
+        max_body=annex.max_body if annex else MAX_BODY,
+        may_be_framed=annex is not None,
+    )
     for kind in (Failure, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
     doors = [pages.solo_router] if site.solo else [accounts.router, api.router]

@@ -12,11 +12,8 @@ MAX_BODY = 16 * 2**10
 MAX_MESSAGE = 256 * 2**10
 """Far more than a command, so that a long paste is refused in words and play goes on."""
 
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 _HEADERS = {
-    "content-security-policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
@@ -32,17 +29,28 @@ _MISDIRECTED = (
 
 class Guards:
     def __init__(
-        self, app: ASGIApp, public_url: str | None, answers_to: Callable[[str], bool]
+        self,
+        app: ASGIApp,
+        public_url: str | None,
+        answers_to: Callable[[str], bool],
+        max_body: int,
+        may_be_framed: bool,
     ) -> None:
         self._app = app
         self._public_url = public_url
         self._answers_to = answers_to
+        self._max_body = max_body
+        framers = "'self'" if may_be_framed else "'none'"
+        self._headers = {
+            "content-security-policy": f"{_POLICY}; frame-ancestors {framers}",
+            **_HEADERS,
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers.update(self._headers)
                 is_private = scope["path"].startswith(("/web/", "/api/"))
                 headers.setdefault("cache-control", "no-store" if is_private else "no-cache")
             await send(message)
@@ -62,8 +70,8 @@ class Guards:
             return None
         if not self._is_ours(headers):
             return as_json({"error": _FOREIGN}, 403)
-        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > MAX_BODY:
-            return as_json({"error": f"A request is at most {MAX_BODY // 2**10} KB."}, 413)
+        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > self._max_body:
+            return as_json({"error": f"A request is at most {self._max_body // 2**10} KB."}, 413)
         return None
 
     def _is_ours(self, headers: Headers) -> bool:

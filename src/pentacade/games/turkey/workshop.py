@@ -1,0 +1,5 @@
+"""Turkey Races in the editor. There is nothing to draw, so it has forms and text."""
+
+from pentacade.engine.workshop import Workshop
+
+WORKSHOP = Workshop()

@@ -1,0 +1,112 @@
+"""A change to a file's tables changes as little of its text as it can."""
+
+import tomllib
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from pentacade import games
+from pentacade.studio.editor.splicing import edited
+from pentacade.studio.editor.values import with_key_renamed, without_empties
+
+TEXT = """\
+#:schema pack.json
+
+# The first room.
+[rooms.hut] # Warm.
+name = "Hut" # Short for hutch.
+exits = { east = "yard", north = "loft" }
+items = [
+    "soup", # Hot.
+    "spoon",
+]
+
+# The second room.
+[rooms.yard]
+exits.west = "hut" # Home.
+
+[[rooms.yard.talk]]
+say = 'Hello.'
+"""
+
+
+def change(text, work):
+    work(tables := tomllib.loads(text))
+    return edited(text, tables)
+
+
+def rename(tables):
+    tables["rooms"] = with_key_renamed(tables["rooms"], "yard", "court")
+
+
+@pytest.mark.parametrize(
+    ("work", "old", "new"),
+    [
+        (lambda it: it["rooms"]["hut"].update(name='A "hut"'), '"Hut"', r'"A \"hut\""'),
+        (lambda it: it["rooms"]["hut"]["exits"].pop("east"), 'east = "yard", ', ""),
+        (lambda it: it["rooms"]["hut"]["exits"].update(up="sky"), '"loft"', '"loft", up = "sky"'),
+        (lambda it: it["rooms"]["hut"]["items"].pop(), '    "spoon",\n', ""),
+        (lambda it: it["rooms"]["hut"]["items"].append("pot"), "\n]", '\n    "pot",\n]'),
+        (
+            lambda it: it["rooms"]["yard"]["exits"].update(up="sky"),
+            "# Home.\n",
+            '# Home.\nexits.up = "sky"\n',
+        ),
+        (
+            lambda it: it["rooms"]["yard"]["talk"].append({"say": "Bye."}),
+            "'Hello.'\n",
+            "'Hello.'\n\n[[rooms.yard.talk]]\nsay = \"Bye.\"\n",
+        ),
+        (lambda it: it["rooms"].pop("yard"), TEXT[TEXT.index("\n# The second") :], ""),
+        (rename, "rooms.yard", "rooms.court"),
+    ],
+)
+def test_only_what_changed_is_rewritten(work, old, new):
+    assert change(TEXT, work) == TEXT.replace(old, new)
+
+
+def test_a_new_file_keeps_its_schema_line_first():
+    assert edited("#:schema a.json\n", {"name": "A"}) == '#:schema a.json\nname = "A"\n'
+
+
+def test_the_first_entry_of_a_table_gets_a_header():
+    assert edited("", {"rooms": {"hut": {"name": "Hut"}}}) == '[rooms.hut]\nname = "Hut"\n'
+
+
+VALUES = [7, -0.5, True, "", 'a "b" \\ \x1b é', 'two\n"""lines"', ["a", "b"], {"a b": {"c": 1}}]
+
+
+def holders(value):
+    if isinstance(value, dict | list) and value:
+        yield value
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from holders(each)
+
+
+def meddle(tables, dice):
+    holder, value = dice.choice(list(holders(tables))), deepcopy(dice.choice(VALUES))
+    key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+    match dice.choice(["set", "remove", "add", "rename"]), holder:
+        case "remove", _:
+            del holder[key]
+        case "add", list():
+            holder.append(deepcopy(holder[key]))
+        case "add", dict():
+            holder["new-key"] = value
+        case "rename", dict():
+            holder["new-name"] = holder.pop(key)
+        case _, list() if isinstance(holder[key], dict):
+            holder[key]["new-key"] = value
+        case _:
+            holder[key] = value
+
+
+@pytest.mark.parametrize("game", games.GAME_IDS)
+def test_any_change_to_a_shipped_file_can_be_made(game, scale):
+    dice = Random(1)
+    files = sorted(games.shipped_pack(game).parent.rglob("*.toml"))
+    for _ in range(scale(20, 2000)):
+        tables = tomllib.loads(text := dice.choice(files).read_text())
+        meddle(tables, dice)
+        assert without_empties(tomllib.loads(edited(text, tables))) == without_empties(tables)
