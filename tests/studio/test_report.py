@@ -144,7 +144,7 @@ def refusal(village, monkeypatch):
 
 def test_without_matplotlib_the_extra_is_named(refusal, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert "pentacade[plots]" in refusal(tmp_path / "report.html")
+    assert "pip install '.[plots]'" in refusal(tmp_path / "report.html")
     assert [path.name for path in tmp_path.iterdir()] == ["village"]
 
 

@@ -69,7 +69,7 @@ def _set_abreast(axes: Axes, panel: Panel, inks: Inks, thickness: float) -> None
         axes.barh(list(known), values, thickness * 0.9, color=COLOURS[inks[series.name]])
         if unsure := [(y, it.low, it.high) for y, it in known.items() if it.low < it.high]:
             ys, lows, highs = zip(*unsure, strict=True)
-            axes.hlines(ys, lows, highs, color=COLOURS["ink"], linewidth=0.9, alpha=0.45)
+            axes.hlines(ys, lows, highs, color=COLOURS["ink"], linewidth=0.9, alpha=0.65)
         for y, it in known.items():
             axes.annotate(
                 words.figure(panel, it.value),

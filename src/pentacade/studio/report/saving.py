@@ -24,7 +24,7 @@ def check_ready(page: Path, pack_files: Sequence[Path]) -> None:
         import_module("matplotlib")
     except ImportError as error:
         raise Failure(
-            "--report needs matplotlib. Install it with: pip install 'pentacade[plots]'"
+            "--report needs matplotlib, in the 'plots' extra. From a clone: pip install '.[plots]'"
         ) from error
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, geometric_mean
 
-from pentacade.engine.prose import counted, listed
+from pentacade.engine.prose import counted
 from pentacade.engine.reports import Claim, Experiment, Report
 from pentacade.games.mobquest.bots.charts import charts
 from pentacade.games.mobquest.bots.measures import RANDOM_GAMES, Measure, measure
@@ -46,7 +46,7 @@ def _row(measure: Measure) -> dict[str, str | float]:
 
 
 def _in_turn(figures: Sequence[int]) -> str:
-    return listed(f"{each:,}" for each in figures)
+    return ", then ".join(f"{each:,}" for each in figures)
 
 
 def _claims(pack: MobQuestPack, measures: dict[str, Measure]) -> Iterator[Claim]:

@@ -49,7 +49,7 @@ def _claims(bosses: Sequence[Sequence[Trial]]) -> Iterator[Claim]:
         )
     if follower := [fmean(trial.follower_won for trial in its) for its in bosses]:
         yield Claim(
-            f"Following the clues wins four times in five: {fmean(follower):.0%} overall, "
+            f"Following the clues wins four times in five: {fmean(follower):.1%} overall, "
             f"{min(follower):.0%} against the hardest boss",
             min(follower) >= 0.8,
         )
