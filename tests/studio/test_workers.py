@@ -29,32 +29,24 @@ def eager(monkeypatch):
     monkeypatch.setattr(workers, "WORTH_A_POOL", -1)
 
 
-def test_workers_give_the_report_that_one_core_gives(eager, village, scale):
+def test_workers_give_the_report_that_one_core_gives_or_a_clear_error(eager, village, scale):
     shipped = (games.open_pack(games.shipped_pack(game)) for game in games.GAME_IDS)
     news, seeds = [], range(1, 4)
     for folder in scale([village.folder()], shipped):
         shared = workers.SharedExperiment(folder, seeds, lambda *it: news.append(it), charted=True)
+        bot, before = shared.game.bot(), set(active_children())
         with closing(shared):
-            bot, before = shared.game.bot(), set(active_children())
-            report = bot.simulate(shared)
-            pool = set(active_children()) - before
-        assert len(pool) == 2
-        assert not any(worker.is_alive() for worker in pool)
-        assert report == bot.simulate(Experiment(shared.pack, seeds, charted=True))
-        _, done, total = news[-1]
-        assert done == total
+            alone = Experiment(shared.pack, seeds, charted=True)
+            assert bot.simulate(shared) == bot.simulate(alone)
+            _, done, total = news[-1]
+            assert done == total
 
-
-def test_a_lost_worker_is_a_clear_error(eager, village):
-    before = set(active_children())
-
-    def tally(doing, done, total):
-        for worker in set(active_children()) - before:
-            worker.kill()
-
-    shared = workers.SharedExperiment(village.folder(), range(500), tally)
-    with closing(shared), pytest.raises(Failure, match="worker process was lost"):
-        shared.game.bot().simulate(shared)
+            one, other = set(active_children()) - before
+            one.kill()
+            one.join()
+            with pytest.raises(Failure, match="worker process was lost"):
+                bot.simulate(shared)
+        assert not other.is_alive()
 
 
 def test_ctrl_c_or_a_kill_leaves_no_worker(village, scale):
