@@ -69,6 +69,20 @@ def test_the_lobby_fits_any_window(columns, rows):
     assert "Play SPRQ" in plain(lines)
 
 
+@pytest.mark.parametrize(("columns", "rows"), SIZES)
+def test_a_long_lobby_scrolls_to_keep_the_choice_in_sight(columns, rows):
+    poster = games.poster("sprq")
+    choices = [Choice(f"Play {n}: {'루' * n}", "", f"sprq.{n}", poster) for n in range(30)]
+    screen = LobbyScreen("Ann", choices, pictures=True)
+    for screen.index in range(30):
+        lines = screen.draw(columns, rows)
+        assert (len(lines), max(map(length, lines))) == (rows, columns)
+        shown = plain(lines)
+        assert re.search(f"▸ . +Play {screen.index}:", shown)
+        hidden = sum(map(int, re.findall(r"(\d+) more", shown)))
+        assert shown.count("Play ") + hidden == 30
+
+
 def test_no_suggestion_gives_a_secret_away():
     referee = shipped("sprq")
     game = Playing(referee, 1)

@@ -33,6 +33,19 @@ def test_a_path_in_the_file_starts_from_the_file(configured, tmp_path):
     assert configured('db = "postgresql://db/a"').db == "postgresql://db/a"
 
 
+def test_extra_packs_are_a_list_or_one_alone_and_in_a_variable_go_as_in_path(configured, tmp_path):
+    assert configured('extra_packs = ["a", "/b"]').extra_packs == (str(tmp_path / "a"), "/b")
+    assert configured('Extra_Packs = " /b "').extra_packs == ("/b",)
+    environ = {"PENTACADE_EXTRA_PACKS": "/a, b:/c:"}
+    assert configured('extra_packs = "d"', environ=environ).extra_packs == ("/a, b", "/c")
+
+
+@pytest.mark.parametrize("line", [r'extra_packs = ["packs\new"]', r'db = "a\u0000b"'])
+def test_a_path_that_a_backslash_has_spoilt_is_told(configured, line):
+    with pytest.raises(Failure, match=r"config\.toml:1: .*goes in 'single quotes'"):
+        configured(line)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_another_editor_reads_the_same(configured, encoding):
     lines = ['Name = "Café"', 'PORT = "81"', 'signup = "Invite"', "invite_code = 1234"]

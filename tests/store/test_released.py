@@ -1,11 +1,15 @@
 """A store from each released format must open whole, for good. Add dumps here; never edit one."""
 
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
 from pentacade.host.keyring import SshKey
-from pentacade.store import credentials
+from pentacade.store import accounts, badges, credentials, saves
+from pentacade.store.opening import open_store
+from tests.support.extras import lone_stage
 from tests.support.program import play_json
 from tests.support.released import RELEASED, restored
 from tests.support.serving import words_in
@@ -89,3 +93,31 @@ def test_a_released_term_and_released_modes_play_on(tmp_path, serve):
     assert not status(ann.play("sprq", "slot=3"))["foe"]["your_move"]
     shared = status(bo.play("sprq"), "attack")
     assert (shared["party"], shared["foe"]["hp"]) == (["Ann"], 3)
+
+
+def test_released_extra_packs_play_on_and_each_league_keeps_its_champion(tmp_path, serve, village):
+    """Ann is the champion of the county fair, and Bo of the cup."""
+
+    def crown(db, name, pack):
+        own = saves.of_account(db, accounts.named(db, name).id)
+        badges.award(db, "♛", next(save.id for save in own if save.pack == pack))
+        return [accounts.named(db, it).title for it in ("Ann", "Bo")]
+
+    store = restored(RELEASED / "games/extra-packs.sql", tmp_path)
+    server = serve(db=str(store), extra_packs=[str(village.path), lone_stage(tmp_path, "Ford")])
+    ann = server.login()
+    assert ann.play("sprq.village").opened["reply"]["view"]["title"] == "Market"
+    assert ann.play("mobquest.ford").opened["reply"]["view"]["status"]["total_score"] > 0
+    assert server.transact(lambda db: crown(db, "Ann", "county-fair")) == ["Ann ♛", "Bo ♛"]
+    assert server.transact(lambda db: crown(db, "Ann", "cup")) == ["Ann ♛", "Bo"]
+    assert server.transact(lambda db: crown(db, "Bo", "county-fair")) == ["Ann ♛", "Bo ♛"]
+
+
+def test_a_crown_that_was_an_accounts_becomes_its_league_saves(tmp_path):
+    path = restored(RELEASED / "games/turkey-and-moonchild.sql", tmp_path)
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE accounts SET badge = '♛'")
+    open_store(str(path)).close()
+    with closing(sqlite3.connect(path)) as new:
+        held = dict(new.execute("SELECT game, badge FROM saves"))
+    assert held == {"turkey": "♛", "moonchild": ""}

@@ -60,6 +60,11 @@ class Server:
             self._thread.join(PATIENCE)
             assert not self._thread.is_alive()
 
+    def restart(self, **settings):
+        self.stop()
+        self._settings |= settings
+        self.start()
+
     def close(self):
         self.clients.close()
         self.stop()

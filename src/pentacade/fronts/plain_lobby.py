@@ -42,7 +42,7 @@ def chosen(choices: Sequence[Choice], line: str) -> Choice | None:
     """By its number, or else by the whole of its name, or else by some of its words."""
     said = set(words(line))
     numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
-    if len(said) == 1 and (choice := numbered.get(*said)):
+    if len(said) == 1 and (choice := numbered.get(min(said))):
         return choice
     fitting = [
         choice

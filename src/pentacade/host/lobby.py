@@ -72,7 +72,8 @@ class Lobby:
             if here and (last := league or here[0]) not in latest:
                 offered.append(_continuing(last, own, poster))
             if not here:
-                offered.append(Choice(f"Play {title}", "It saves as you go.", cabinet, poster))
+                detail = "" if is_extra(cabinet) else "It saves as you go."
+                offered.append(Choice(f"Play {title}", detail, cabinet, poster))
             elif not league:
                 detail = "Your other saves are kept."
                 offered.append(Choice(f"New game of {title}", detail, cabinet, poster))

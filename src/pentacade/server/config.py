@@ -78,13 +78,21 @@ def _as_in_path(value: Any) -> Any:
     return [*filter(None, value.split(os.pathsep))] if isinstance(value, str) else value
 
 
+def _place(text: str) -> str:
+    if any(char < " " for char in text.strip()):
+        raise mistake(
+            "this has a control character in it. A path with backslashes goes in 'single quotes'"
+        )
+    return text.strip()
+
+
 def _digits_too(value: Any) -> Any:
     return str(value) if type(value) is int else value
 
 
 Port = Annotated[Count, Field(le=65535)]
 """0 takes any that is free."""
-Place = Annotated[str, AfterValidator(str.strip), Field(min_length=1)]
+Place = Annotated[str, AfterValidator(_place), Field(min_length=1)]
 """A file or folder. In the config file, one that is relative starts from that file."""
 
 

@@ -70,7 +70,15 @@ def test_a_new_game_keeps_the_old_and_each_message_plays_its_own(discord, ann):
     ann.press("examine thermos", first)
     assert "$12" in ann.do("buy soup")
     assert "$10" in text_of(discord.messages[first["id"]])
-    assert "There is no slot 9" in ann.slash("play", game="sprq", slot=9).whispers[0]["content"]
+
+
+def test_what_is_wrong_with_play_is_told_to_the_asker_alone(discord, server, ann):
+    assert "There is no slot 9" in ann.is_told("play", game="sprq", slot=9)
+    assert "There is no such game" in ann.is_told("play", game="chess")
+    server.admin(lambda admin: admin.set_flag("Ann", "banned", True))
+    assert "banned" in ann.is_told("play", game="sprq")
+    assert discord.posted_in(discord.general) == []
+    assert {text_of(it) for it in discord.writes if not it["flags"]} == {"Thinking…"}
 
 
 def test_only_its_owner_can_press_a_button(discord, ann):

@@ -106,6 +106,7 @@ def test_a_token_with_something_else_in_it_is_refused_unsent():
         tokens.required({"TOKEN": f"token: {TOKEN}"})
 
 
-def test_a_server_never_sends_discord_some_other_secret():
+def test_a_server_never_sends_discord_some_other_secret(caplog):
     assert tokens.if_any({"TOKEN": "ghp_for-something-else"}) is None
+    assert ("no bot is run" in caplog.text, "ghp_" in caplog.text) == (True, False)
     assert tokens.if_any({"TOKEN": TOKEN, "PENTACADE_DISCORD_TOKEN": "ours"}).secret == "ours"

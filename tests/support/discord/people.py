@@ -60,8 +60,8 @@ class Person:
             self.slash("do", command=line)
         return self.sees
 
-    def completions(self, begun):
-        event = self.slash_event("do", command=begun) | {"type": AUTOCOMPLETE}
+    def completions(self, begun, name="do", option="command"):
+        event = self.slash_event(name, **{option: begun}) | {"type": AUTOCOMPLETE}
         event["data"]["options"][0]["focused"] = True
         return [choice["value"] for choice in self.send(event).response["data"]["choices"]]
 

@@ -57,10 +57,10 @@ class StandIn:
     def wait_for_the_bot(self):
         eventually(lambda: self.gateway.socket is not None)
 
-    def restart(self, server):
+    def restart(self, server, **settings):
         server.stop()
         eventually(lambda: self.gateway.socket is None)
-        server.start()
+        server.restart(**settings)
         self.wait_for_the_bot()
 
     def person(self, name, channel=None, *, manages=False):

@@ -13,7 +13,7 @@ from pentacade.engine.view import Block
 from pentacade.fronts.dialogue import Cancelled, File
 from pentacade.fronts.terminal.abilities import Abilities
 from pentacade.fronts.terminal.blocks import Painter
-from pentacade.fronts.terminal.canvas import Line, fit, length, scrolled, toned, wrap
+from pentacade.fronts.terminal.canvas import Line, fit, length, toned, wrap
 from pentacade.fronts.terminal.controls import SMALLEST, Drawing, application, bind, leave, run
 from pentacade.fronts.terminal.entry import entry_keys
 from pentacade.fronts.terminal.lobby_screen import (
@@ -22,6 +22,7 @@ from pentacade.fronts.terminal.lobby_screen import (
     marquee,
     menu_lines,
     sign,
+    windowed,
 )
 from pentacade.fronts.terminal.logo import LOGO
 from pentacade.fronts.terminal.menus import BACK, menu_keys
@@ -93,8 +94,8 @@ class ScreenDialogue:
         told, cursor = self.take_told(), _Cursor()
 
         def draw(columns: int, rows: int) -> list[Line]:
-            menu = menu_lines(options, cursor.index)
-            shown = [menu[row] for row in scrolled(cursor.index, len(menu), rows - 4)]
+            menu = menu_lines(options, cursor.index, columns)
+            shown = windowed(menu, cursor.index, rows - 5)
             return [
                 marquee(self.arcade, "", columns),
                 *in_the_middle(

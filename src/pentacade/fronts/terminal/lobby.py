@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import cycle
 from typing import Literal
 
 from prompt_toolkit.layout import Window
@@ -34,11 +33,17 @@ async def enter(lobby: Lobby, abilities: Abilities) -> None:
 
 async def browse_boards(host: Host, dialogue: ScreenDialogue) -> None:
     tables = await leaderboards.tables(host)
+    index, options = 0, ["Next board", "Choose a board", "Back to the lobby"]
     with suppress(Cancelled):
-        for table in cycle(tables):
-            dialogue.tell(table)
-            if await dialogue.pick("Leaderboards", ["Next board", "Back to the lobby"]):
-                return
+        while True:
+            dialogue.tell(tables[index])
+            match await dialogue.pick("Leaderboards", options):
+                case 0:
+                    index = (index + 1) % len(tables)
+                case 1:
+                    index = await dialogue.pick("Which board?", [it.title for it in tables])
+                case _:
+                    return
 
 
 def style_of_choice(screen: LobbyScreen, abilities: Abilities) -> BaseStyle:

@@ -7,10 +7,28 @@ from operator import itemgetter
 
 from pentacade.engine.packs.look import Art
 from pentacade.engine.view import Span
-from pentacade.fronts.terminal.canvas import Line, centred, fit, length, pieces, spread, toned, wrap
+from pentacade.fronts.terminal.canvas import (
+    Line,
+    centred,
+    fit,
+    length,
+    pieces,
+    scrolled,
+    spread,
+    toned,
+    wrap,
+)
+from pentacade.fronts.terminal.menus import shortcut
 from pentacade.fronts.terminal.pictures import draw_art
 from pentacade.fronts.text import width
 from pentacade.host.lobby import Choice
+
+_COVER_ROWS = 9
+"""What the smallest size of a shipped cover takes."""
+_TITLE_ROWS = 3
+"""With a blank line under it, and another under the list."""
+_SHORTEST_WINDOW = 10
+"""A long list gives up its rows to the cover only down to this."""
 
 
 def marquee(arcade: str, player: str, columns: int) -> Line:
@@ -45,16 +63,26 @@ def _sign(pixels: str, inks: tuple[tuple[str, str], ...], scale: int) -> Sequenc
     ]
 
 
-def menu_lines(labels: Sequence[str], chosen: int) -> list[Line]:
-    columns = max(map(width, labels)) + 8
+def menu_lines(labels: Sequence[str], chosen: int, widest: int) -> list[Line]:
+    columns = min(widest, max(map(width, labels)) + 8)
     return [
         fit(
-            [("", f" {'▸' if index == chosen else ' '}{index + 1:2}  {label}")],
+            [("", f" {'▸' if index == chosen else ' '} {shortcut(index) or ' '}  {label}")],
             columns,
             "class:chosen" if index == chosen else "class:plain",
         )
         for index, label in enumerate(labels)
     ]
+
+
+def windowed(menu: Sequence[Line], chosen: int, rows: int) -> list[Line]:
+    """The part of a menu that fits, over a line that says how much doesn't."""
+    if len(menu) <= rows or rows < 3:
+        return [menu[row] for row in scrolled(chosen, len(menu), rows)]
+    shown = scrolled(chosen, len(menu), rows - 1)
+    beyond = (("↑", shown.start), ("↓", len(menu) - shown.stop))
+    more = " · ".join(f"{arrow} {count} more" for arrow, count in beyond if count)
+    return [*(menu[row] for row in shown), fit([toned("faint", f"      {more}")], length(menu[0]))]
 
 
 class LobbyScreen:
@@ -74,15 +102,21 @@ class LobbyScreen:
 
     def draw(self, columns: int, rows: int) -> list[Line]:
         rows -= 1
-        menu = self._menu(columns)
-        blurb = wrap(pieces(self.notice or [Span(self.choice.poster.pack.blurb)]), columns - 4)
-        lines = (
-            [*blurb, [], *menu]
-            if len(menu) + len(blurb) < rows
-            else menu[max(0, self.index + 1 - rows) :]
-        )
+        said = self.notice or [Span(self.choice.poster.pack.blurb)]
+        blurb = [*wrap(pieces(said), columns - 4), []]
+        if len(blurb) + min(len(self.choices), 3) > rows:
+            blurb = []
+        menu = windowed(self._menu(columns), self.index, self._window(rows - len(blurb)))
+        lines = [*blurb, *menu]
         lines = [*self._cover(columns, rows - len(lines) - 1), *lines]
         return [marquee(self._arcade, self._player, columns), *in_the_middle(lines, columns, rows)]
+
+    def _window(self, room: int) -> int:
+        """How many rows the menu may take, of those that it shares with the cover or the title."""
+        if self._pictures and room - _COVER_ROWS >= _SHORTEST_WINDOW:
+            return room - _COVER_ROWS
+        left = room - _TITLE_ROWS
+        return left if left >= min(len(self.choices), _SHORTEST_WINDOW) else room
 
     def _cover(self, columns: int, rows: int) -> list[Line]:
         poster = self.choice.poster
@@ -91,10 +125,11 @@ class LobbyScreen:
                 drawn = sign(poster.art[poster.pack.cover], scale)
                 if len(drawn) <= rows and length(drawn[0]) <= columns:
                     return [*drawn, []]
-        return [[toned("title", poster.pack.title)], []] if rows > 0 else []
+        return [wrap([toned("title", poster.pack.title)], columns)[0], []] if rows > 0 else []
 
     def _menu(self, columns: int) -> list[Line]:
-        buttons = menu_lines([choice.label for choice in self.choices], self.index)
+        labels = [choice.label for choice in self.choices]
+        buttons = menu_lines(labels, self.index, max(columns * 3 // 5, min(columns, 40)))
         lines = [
             [*button, toned("faint", f"  {choice.detail}")]
             for button, choice in zip(buttons, self.choices, strict=True)

@@ -15,6 +15,7 @@ from pentacade.fronts.web import looks
 from pentacade.fronts.web.site import LoggedIn, TheSite, as_json
 from pentacade.host.lobby import Shelved, leaderboards
 from pentacade.host.member import Member
+from pentacade.host.shelf import is_extra
 
 router = APIRouter(prefix="/web")
 
@@ -64,6 +65,7 @@ def _card(cabinet: str, referee: Referee[Any], own: Sequence[Shelved]) -> dict[s
         "blurb": manifest.blurb,
         "cover": manifest.cover and looks.reference(cabinet, referee, manifest.cover),
         "theme": theme and theme.model_dump(),
+        "extra": is_extra(cabinet),
         "one_save": any(save.realm == LEAGUE for save in saves),
         "saves": [
             {"slot": save.slot, "summary": save.summary, "played": save.played} for save in saves

@@ -8,6 +8,7 @@ from sqlalchemy import update
 
 from pentacade.store.schema import accounts
 from tests.support.browser import PHONE
+from tests.support.extras import lone_stage
 from tests.support.serving import PASSWORD
 
 MARKUP = "<h1>x</h1>[red]{0}%s"
@@ -29,6 +30,23 @@ def test_a_guest_signs_up_keeps_a_save_and_deletes_it_after_logging_in_again(tab
     tab.button("Delete save 1 of SPRQ").click()
     tab.button("Delete save", tab.dialog).click()
     expect(tab.page.get_by_role("link", name="Play SPRQ")).to_be_visible()
+
+
+def test_an_extra_pack_has_a_cabinet_with_its_own_saves(new_tab, serve, village, tmp_path):
+    title = f"{MARKUP}{'W' * 40}"
+    village.edit("pack.toml", "The Village", title)
+    server = serve(extra_packs=[str(village.path), lone_stage(tmp_path, "Ford")])
+    tab = new_tab(server, PHONE).open("/")
+    annex = tab.page.get_by_role("region", name="Also in this arcade")
+    expect(annex.get_by_role("article")).to_have_count(2)
+    annex.get_by_role("link", name=f"Play {title}").click()
+    expect(tab.title).to_have_text("Square")
+    tab.type("west")
+    expect(tab.title).to_have_text("Market")
+    tab.open("/")
+    expect(annex.get_by_role("listitem")).to_contain_text("0/1 bosses")
+    expect(tab.page.get_by_role("link", name="Play SPRQ")).to_be_visible()
+    assert tab.overflowing() == []
 
 
 def test_an_invite_link_lets_a_friend_in_and_anyone_else_is_asked_for_the_code(new_tab, serve):

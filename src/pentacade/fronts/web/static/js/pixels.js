@@ -66,7 +66,7 @@ export function lettering(text) {
   return svg("svg.lettering", { ...attributes, "--across": left - 1 }, paths);
 }
 
-/** A game's name, in its theme's type. */
+/** A game's name, in its theme's type. Pixels can't wrap, so a long one goes without. */
 export function gameName(title, theme) {
-  return theme?.type === "pixel" ? lettering(title) : title;
+  return theme?.type === "pixel" && title.length <= 18 ? lettering(title) : title;
 }

@@ -29,7 +29,7 @@
  *   keys: {id: string, label: string}[]}} Me
  * @typedef {{slot: number, summary: string, played: string}} Save
  * @typedef {{id: string, title: string, blurb: string, cover: ?Art, theme: ?Theme,
- *   one_save: boolean, saves: Save[]}} Game
+ *   extra: boolean, one_save: boolean, saves: Save[]}} Game
  * @typedef {{name: string, version: string, signup: "open" | "invite" | "closed", solo: boolean,
  *   ssh: ?string, me: ?Me, games: Game[]}} Arcade
  */

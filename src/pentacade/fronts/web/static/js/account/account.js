@@ -44,8 +44,8 @@ export async function show(root, arcade) {
     const columns = me.guest
       ? [[register], [preferences, yourData, leaving]]
       : [
-          [rename, password, sshKeys, discord],
-          [preferences, botToken, yourData, leaving],
+          [rename, password, sshKeys],
+          [preferences, discord, botToken, yourData, leaving],
         ];
     const main = h(
       "main.account",

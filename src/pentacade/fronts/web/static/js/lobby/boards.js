@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { name, panel } from "../site.js";
 
 export function boards() {
-  const body = h("div.boards");
+  const body = h("div.boards", { tabindex: 0 });
   request("GET", "/web/boards").then(
     (all) => fill(body, all.map(board)),
     (error) => fill(body, h("p.problem", {}, error.message)),

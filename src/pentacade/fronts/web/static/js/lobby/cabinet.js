@@ -38,7 +38,7 @@ export function cabinet(game, arcade, refresh) {
   const element = h(
     "article.cabinet",
     { "aria-label": title },
-    picture && h("a.cover", { href: address, tabindex: -1, onclick }, picture),
+    picture ? h("a.cover", { href: address, tabindex: -1, onclick }, picture) : h("div.no-cover"),
     h(
       "div.front.textured",
       {},

@@ -9,20 +9,26 @@ import { boards } from "./boards.js";
 import { cabinet } from "./cabinet.js";
 import { company } from "./company.js";
 
+/** Beyond so many cabinets, the host's extra packs get small ones. */
+const MOST_AT_FULL_SIZE = 6;
+
 /** @param {import("../types.js").Arcade} arcade */
 export function show(root, arcade) {
   document.title = arcade.name;
   const hasInvite = Boolean(invite());
   const reload = () => location.replace("/");
-  const cabinets = h("div.cabinets");
+  const cabinets = h("div");
 
   async function refresh() {
     drawGames(await request("GET", "/web/arcade"));
   }
   function drawGames({ games }) {
+    const row = (list) => list.map((game) => cabinet(game, arcade, refresh));
+    const small = games.length > MOST_AT_FULL_SIZE ? games.filter((game) => game.extra) : [];
     fill(
       cabinets,
-      games.map((game) => cabinet(game, arcade, refresh)),
+      h("div.cabinets", {}, row(games.filter((game) => !small.includes(game)))),
+      small.length > 0 && h("section.annex", { "aria-label": "Also in this arcade" }, row(small)),
     );
   }
   drawGames(arcade);
