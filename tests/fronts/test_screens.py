@@ -70,11 +70,11 @@ def test_the_lobby_fits_any_window(columns, rows):
 
 
 @pytest.mark.parametrize(("columns", "rows"), SIZES)
-def test_a_long_lobby_scrolls_to_keep_the_choice_in_sight(columns, rows):
+def test_a_long_lobby_scrolls_to_keep_the_choice_in_sight(columns, rows, scale):
     poster = games.poster("sprq")
     choices = [Choice(f"Play {n}: {'루' * n}", "", f"sprq.{n}", poster) for n in range(30)]
     screen = LobbyScreen("Ann", choices, pictures=True)
-    for screen.index in range(30):
+    for screen.index in scale((0, 14, 29), range(30)):
         lines = screen.draw(columns, rows)
         assert (len(lines), max(map(length, lines))) == (rows, columns)
         shown = plain(lines)

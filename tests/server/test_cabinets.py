@@ -28,10 +28,11 @@ def shelf_of(serve, home):
     return lambda **settings: stocked(load(home, None, {}, settings))
 
 
-def test_a_new_pack_of_each_game_is_listed_and_played_through_the_api(serve, tmp_path):
-    packs = [starter(game, tmp_path / game, "ours") for game in games.GAME_IDS]
+def test_new_packs_are_listed_and_played_through_the_api(serve, tmp_path, scale):
+    tried = games.GAME_IDS[: scale(2, None)]
+    packs = [starter(game, tmp_path / game, "ours") for game in tried]
     ann = serve(extra_packs=packs).member()
-    cabinets = [f"{game}.ours" for game in games.GAME_IDS]
+    cabinets = [f"{game}.ours" for game in tried]
     assert [it["id"] for it in ann.get("/api/v1/games")] == [*games.GAME_IDS, *cabinets]
     headers = {"authorization": f"Bearer {ann.token()}"}
     for cabinet in cabinets:
