@@ -81,7 +81,7 @@ def test_an_error_fails_the_check_with_its_file_and_line(village, file, old, new
         ('foes = "rat"', "", "rat: no region or room has"),
         (', set = "troll-clue"', "", "clue: no player can find"),
         ('once = "met-elder", ', "", "gives something every time"),
-        ('exits = { north = "lane" }', 'exits = { east = "lane" }', "not one step east"),
+        ('exits = { north = "lane" }', 'exits = { east = "lane" }', "not one step that way"),
     ],
 )
 @pytest.mark.usefixtures("impatient")

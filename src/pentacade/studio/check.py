@@ -85,12 +85,12 @@ def check(folder: PackFolder) -> Checked:
     try:
         referee = games.referee_for(folder)
     except BrokenPack as broken:
-        return Checked(broken.findings, None)
+        return Checked(sorted([*broken.findings, *folder.misnamed_files()]), None)
     bot = referee.game.bot()
     with spinner() as progress:
         verdict = bot.judge(referee.pack, progress)
     problems = [*referee.pack.renaming_problems(), *bot.audit(referee.pack), *verdict.problems]
-    return Checked(sorted(map(folder.locate, problems)), verdict)
+    return Checked(sorted([*map(folder.locate, problems), *folder.misnamed_files()]), verdict)
 
 
 def _without_floods(findings: list[Finding]) -> Iterator[Finding]:

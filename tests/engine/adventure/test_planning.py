@@ -1,6 +1,6 @@
 from pentacade.engine.adventure.acts import Act, Guard
 from pentacade.engine.adventure.areas import areas
-from pentacade.engine.adventure.planning import is_hopeless, plan
+from pentacade.engine.adventure.planning import Planner, is_hopeless
 from pentacade.engine.adventure.routes import shortest_route
 
 HALL, KEY, GOLD = ("room", "hall"), ("item", "key"), ("item", "gold")
@@ -13,16 +13,16 @@ ACTS = [
 
 
 def test_a_plan_has_only_what_the_goal_needs_in_a_working_order():
-    assert [act.command for act in plan(ACTS, [HALL], [GOLD])] == ["get key", "get gold"]
+    assert [act.command for act in Planner(ACTS).plan([HALL], [GOLD])] == ["get key", "get gold"]
 
 
 def test_a_goal_already_met_needs_no_steps():
-    assert plan(ACTS, [HALL, GOLD], [GOLD]) == []
+    assert Planner(ACTS).plan([HALL, GOLD], [GOLD]) == []
 
 
 def test_a_key_behind_its_own_door_has_no_plan():
     locked_in = [*ACTS[:3], Act("vault", "get key", gains=frozenset([KEY]))]
-    assert plan(locked_in, [HALL], [GOLD]) is None
+    assert Planner(locked_in).plan([HALL], [GOLD]) is None
 
 
 def test_what_a_flag_has_shut_for_good_gives_no_hope():

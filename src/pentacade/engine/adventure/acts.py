@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pentacade.engine.conditions import Condition, Reaction
+from pentacade.engine.conditions import ALWAYS, Condition, Reaction
 from pentacade.engine.packs.problems import KeyPath
 
 Fact = tuple[Literal["room", "flag", "item"], str]
@@ -37,10 +37,11 @@ class Guard:
     def of(
         cls, *conditions: Condition, needs: Iterable[Fact] = (), lacks: Iterable[Fact] = ()
     ) -> "Guard":
-        return cls(
-            frozenset(needs).union(*([*flags(it.flag), *items(it.has)] for it in conditions)),
-            frozenset(lacks).union(*([*flags(it.not_flag), *items(it.lacks)] for it in conditions)),
-        )
+        for it in conditions:
+            if it is not ALWAYS:
+                needs = (*needs, *flags(it.flag), *items(it.has))
+                lacks = (*lacks, *flags(it.not_flag), *items(it.lacks))
+        return cls(frozenset(needs), frozenset(lacks)) if needs or lacks else _OPEN
 
     def __and__(self, other: "Guard") -> "Guard":
         return Guard(self.needs | other.needs, self.lacks | other.lacks)
@@ -53,13 +54,16 @@ class Guard:
         return self.needs | self.lacks
 
 
+_OPEN = Guard()
+
+
 @dataclass(frozen=True, eq=False)
 class Act:
     """A command, in one room or with None in any. One that only leads `to` a room is a way."""
 
     room: str | None
     command: str
-    when: Guard = Guard()
+    when: Guard = _OPEN
     gains: Facts = frozenset()
     losses: Facts = frozenset()
     to: str | None = None

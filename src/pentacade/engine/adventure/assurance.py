@@ -15,18 +15,22 @@ from pentacade.engine.adventure.slicing import bearing_on
 
 def head_start(acts: Sequence[Act], facts: Facts, home: str, goal: Guard) -> Facts:
     """Flags that can be taken as set from the start, without hiding any dead end or making one."""
-    sure = _Assurer(acts, facts, home).flags() - goal.lacks
-    if goal.needs <= sure and not goal.lacks:
+    if goal.lacks:  # Then it counts what comes first.
+        return frozenset()
+    sure = _Assurer(acts, facts, home).flags()
+    if goal.needs <= sure:
         return sure
+    if lasting(goal.needs, acts) != goal.needs:  # It could be lost again before the last flag.
+        sure = _Assurer(acts, facts, home).flags(among=sure - goal.needs)
     while meddlers := sure and _meddlers(sure, acts, home, goal):
-        sure -= meddlers
+        sure = _Assurer(acts, facts, home).flags(among=sure - meddlers)
     return sure
 
 
 def _meddlers(sure: Facts, acts: Sequence[Act], home: str, goal: Guard) -> Facts:
     """Those whose setting brings or prevents something else that matters, so that when counts."""
     left = given(sure, acts)
-    _, that_matter = bearing_on(Guard(goal.needs - sure, goal.lacks), left, home)
+    _, that_matter = bearing_on(Guard(goal.needs - sure), left, home)
     ways: defaultdict[tuple[str | None, str | None], list[Guard]] = defaultdict(list)
     for way in (act for act in left if act.is_way and not act.rivals):
         ways[way.room, way.to].append(way.when)
@@ -38,7 +42,7 @@ def _meddlers(sure: Facts, acts: Sequence[Act], home: str, goal: Guard) -> Facts
     found: set[Fact] = set()
     for act in acts:
         ties = sure & (act.gains | act.when.lacks).union(*(it.when.needs for it in act.rivals))
-        if ties and (act.changes & that_matter or is_a_passage(act)):
+        if ties and ((act.changes | act.when.needs) & that_matter or is_a_passage(act)):
             found |= ties
     return frozenset(found)
 
@@ -60,13 +64,15 @@ class _Assurer:
         self._nearby: frozenset[str] = frozenset()
         self._not_before = cache(self._all_not_before)
 
-    def flags(self) -> Facts:
+    def flags(self, among: Facts | None = None) -> Facts:
         if not self._every_room_leads_home():
             return frozenset()
         ways = [act for act in self._acts if act.is_way]
+        hoped_for = self._lasting if among is None else among
+        self._sure &= hoped_for
         while True:
             self._nearby = zone(self._home, links(it for it in ways if _stays_open(it, self._sure)))
-            wanted = (fact for fact in self._lasting - self._sure if fact[0] == "flag")
+            wanted = (fact for fact in hoped_for - self._sure if fact[0] == "flag")
             if not (more := {flag for flag in wanted if self._can_be_set(flag)}):
                 return self._sure
             self._sure |= more
@@ -104,7 +110,7 @@ class _Assurer:
         """Whether it can be had again, however often it is lost."""
         return item[0] == "item" and any(
             act.when.needs <= self._sure
-            and not (act.losses or act.to)
+            and not (act.losses or act.to or act.gains - self._sure - {item})
             and self._is_unhindered(act, item, until)
             for act in self._givers[item]
         )

@@ -36,7 +36,7 @@ def conditions_in(rooms: Collection[Room[Any]]) -> Conditions:
 
 
 def unknown_flags(conditions: Conditions, known: Collection[str]) -> Iterator[Problem]:
-    in_order = sorted(known)
+    in_order = dict.fromkeys(sorted(known))
     for key, condition in conditions:
         for flag in (*condition.flag, *condition.not_flag):
             if flag not in known:
@@ -94,8 +94,15 @@ def namesakes(
         seen[name] = entry.id
 
 
-def crooked_exits(room: Room[Any], grid: Mapping[str, Cell]) -> Iterator[Problem]:
-    for direction, way_out in room.exits.items():
-        if grid.get(way_out.to) not in (None, beyond(grid[room.id], direction)):
-            cause = f"on the map, '{way_out.to}' is not one step that way"
-            yield Problem(("rooms", room.id, "exits", direction), cause, warning=True)
+def crooked_exits(rooms: Iterable[Room[Any]], grid: Mapping[str, Cell]) -> Iterator[Problem]:
+    """One crooked exit pushes others out of line, so each map gets one warning."""
+    crooked = [
+        (room.id, direction, way_out.to)
+        for room in rooms
+        for direction, way_out in room.exits.items()
+        if grid.get(way_out.to) not in (None, beyond(grid[room.id], direction))
+    ]
+    for room_id, direction, to in crooked[:1]:
+        others = f", and this map has {len(crooked) - 1:,} more like it" if crooked[1:] else ""
+        cause = f"on the map, '{to}' is not one step that way{others}"
+        yield Problem(("rooms", room_id, "exits", direction), cause, warning=True)

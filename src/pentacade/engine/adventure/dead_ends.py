@@ -12,7 +12,7 @@ from itertools import islice
 from pentacade.engine.adventure import areas
 from pentacade.engine.adventure.acts import Act, Facts, Guard, given
 from pentacade.engine.adventure.assurance import head_start
-from pentacade.engine.adventure.planning import is_hopeless, plan, wants
+from pentacade.engine.adventure.planning import Planner, is_hopeless, wants
 from pentacade.engine.adventure.slicing import bearing_on
 
 Zone = frozenset[str]
@@ -95,9 +95,9 @@ def _walk(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> Survey:
 
 def _probe(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> Iterator[list[Act]]:
     """For when there are too many states: go straight to each act, and see what hope it leaves."""
-    deliberate = [act for act in acts if not act.is_mishap]
+    planner = Planner([act for act in acts if not act.is_mishap])
     for act in islice(acts, _MOST_PROBES):
-        if (path := plan(deliberate, [("room", room), *sorted(facts)], wants(act))) is not None:
+        if (path := planner.plan([("room", room), *sorted(facts)], wants(act))) is not None:
             before = reduce(lambda so_far, step: step.after(so_far), path, facts)
             here = act.room or next((it.to or it.room for it in path[::-1]), None) or room
             is_fatal = is_hopeless(acts, act.after(before), act.to or here, goal)

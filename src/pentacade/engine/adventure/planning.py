@@ -5,53 +5,66 @@ while a plan made here still has to be tried against the real rules.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pentacade.engine.adventure.acts import Act, Fact, Facts, Guard, lasting
 
 
-def reachable(acts: Sequence[Act], known: Iterable[Fact]) -> dict[Fact, Act | None]:
-    """Every fact that can come true, with the first act that makes it so. Rooms are facts too."""
-    unmet = [set(wants(act)) for act in acts]
-    waiting: defaultdict[Fact, list[int]] = defaultdict(list)
-    for index, needs in enumerate(unmet):
-        for need in needs:
-            waiting[need].append(index)
+class Planner:
+    """The acts are indexed once, so that a plan costs only as much of the world as it explores."""
 
-    achieved: dict[Fact, Act | None] = dict.fromkeys(known)
-    queue = deque(achieved)
+    def __init__(self, acts: Sequence[Act]) -> None:
+        self.acts = acts
+        self._needs: dict[Act, int] = {}
+        self._waiting: defaultdict[Fact, list[Act]] = defaultdict(list)
+        for act in acts:
+            self._needs[act] = len(needs := set(wants(act)))
+            for need in needs:
+                self._waiting[need].append(act)
+        self._free = [act for act in acts if not self._needs[act]]
 
-    def do(act: Act) -> None:
-        arrival: list[Fact] = [("room", act.to)] if act.to else []
-        for gain in (*sorted(act.gains), *arrival):
-            if gain not in achieved:
-                achieved[gain] = act
-                queue.append(gain)
+    def discoveries(self, known: Iterable[Fact]) -> Iterator[tuple[Fact, Act | None]]:
+        """Every fact that can come true, the nearest first, with the act that makes it so."""
+        seen, met = dict.fromkeys(known), defaultdict[Act, int](int)
+        yield from seen.items()
+        queue, ready = deque(seen), self._free
+        while True:
+            for act in ready:
+                arrival: list[Fact] = [("room", act.to)] if act.to else []
+                for gain in (*sorted(act.gains), *arrival):
+                    if gain not in seen:
+                        seen[gain] = None
+                        queue.append(gain)
+                        yield gain, act
+            if not queue:
+                return
+            ready = []
+            for act in self._waiting.get(queue.popleft(), ()):
+                met[act] += 1
+                if met[act] == self._needs[act]:
+                    ready.append(act)
 
-    for act, needs in zip(acts, unmet, strict=True):
-        if not needs:
-            do(act)
-    while queue:
-        fact = queue.popleft()
-        for index in waiting[fact]:
-            unmet[index].discard(fact)
-            if not unmet[index]:
-                do(acts[index])
-    return achieved
+    def plan(self, known: Iterable[Fact], goal: Iterable[Fact]) -> list[Act] | None:
+        """The acts that a goal depends on, travel aside, in an order that works; or else None."""
+        wanted, achieved = list(goal), dict[Fact, Act | None]()
+        missing, found = set(wanted), self.discoveries(known)
+        while missing:
+            if (discovery := next(found, None)) is None:
+                return None
+            fact, achieved[fact] = discovery
+            missing.discard(fact)
+        needed: set[Act] = set()
+        while wanted:
+            act = achieved[wanted.pop()]
+            if act and act not in needed:
+                needed.add(act)
+                wanted += wants(act)
+        return [it for it in dict.fromkeys(achieved.values()) if it and it.gains and it in needed]
 
 
-def plan(acts: Sequence[Act], known: Iterable[Fact], goal: Iterable[Fact]) -> list[Act] | None:
-    """The acts that a goal depends on, travel aside, in an order that works; or else None."""
-    achieved, wanted = reachable(acts, known), list(goal)
-    if not all(fact in achieved for fact in wanted):
-        return None
-    needed: set[Act] = set()
-    while wanted:
-        act = achieved[wanted.pop()]
-        if act and act not in needed:
-            needed.add(act)
-            wanted += wants(act)
-    return list(dict.fromkeys(it for it in achieved.values() if it and it.gains and it in needed))
+def reachable(acts: Sequence[Act], known: Iterable[Fact]) -> set[Fact]:
+    """Rooms are facts too."""
+    return {fact for fact, _ in Planner(acts).discoveries(known)}
 
 
 def is_hopeless(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> bool:
@@ -59,7 +72,7 @@ def is_hopeless(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> bo
     for_good = lasting(facts, acts)
     left = [act for act in acts if for_good.isdisjoint(act.when.lacks)]
     in_reach = reachable(left, [("room", room), *facts])
-    return not (for_good.isdisjoint(goal.lacks) and goal.needs <= in_reach.keys())
+    return not (for_good.isdisjoint(goal.lacks) and goal.needs <= in_reach)
 
 
 def wants(act: Act) -> list[Fact]:

@@ -15,7 +15,9 @@ def bearing_on(goal: Guard, acts: Sequence[Act], start: str) -> tuple[list[Act],
     facts = goal.facts
     while True:
         deeds = _behind(facts, acts)
-        rooms = _without_blind_alleys(acts, {start, *(act.room for act in deeds if act.room)})
+        needed = {start, *(room for act in deeds for room in (act.room, act.to) if room)}
+        needed |= {act.to for act in acts if act.to and (act.is_mishap or act.room is None)}
+        rooms = _without_blind_alleys(acts, needed)
         kept = [
             _with_real_rivals(facts, act)
             for act in acts
@@ -53,11 +55,16 @@ def _about(facts: Facts, act: Act) -> Act:
 
 
 def _without_blind_alleys(acts: Sequence[Act], needed: Collection[str]) -> set[str]:
-    """A room can go if it has one neighbour, and a way back that is always open."""
+    """A room can go if it has one neighbour, a way back that is always open, and no new peril."""
     neighbours: dict[str, set[str]] = {room: set() for room in needed}
     always_open = set()
+    perils, sure_perils = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
     for act in acts:
-        if act.room and act.to and not act.is_mishap:
+        if act.room and act.to and act.is_mishap:
+            neighbours.setdefault(act.room, set())
+            perils[act.room].add(act.to)
+            sure_perils[act.room] |= {act.to} if act.is_always_open else set()
+        elif act.room and act.to:
             neighbours.setdefault(act.room, set()).add(act.to)
             neighbours.setdefault(act.to, set()).add(act.room)
             if act.is_way and act.is_always_open:
@@ -67,7 +74,8 @@ def _without_blind_alleys(acts: Sequence[Act], needed: Collection[str]) -> set[s
         room = pending.pop()
         if room not in needed and len(others := neighbours.get(room, set())) == 1:
             (other,) = others
-            if other != room and (room, other) in always_open:
+            is_as_safe = perils[room] <= {other, *sure_perils[other]}
+            if other != room and (room, other) in always_open and is_as_safe:
                 del neighbours[room]
                 neighbours[other].remove(room)
                 pending.append(other)

@@ -1,8 +1,10 @@
 """The building blocks of a pack's schema. They forgive what editors and people do to files."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from string import ascii_lowercase, digits
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -24,6 +26,7 @@ T = TypeVar("T")
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _LARGEST_FIGURE = 1_000_000_000
+_LARGE_TABLE, _LONGEST_SLIP = 2000, 100
 
 
 def mistake(message: str) -> PydanticCustomError:
@@ -37,8 +40,21 @@ def mistakes(found: Sequence[tuple[tuple[str | int, ...], str]]) -> ValidationEr
 
 
 def did_you_mean(text: str, candidates: Collection[str]) -> str:
+    """In a large table only single slips are tried, so that many errors don't each scan it."""
+    if len(candidates) > _LARGE_TABLE:
+        slips = _one_slip_from(text.lower()) if len(text) <= _LONGEST_SLIP else ()
+        known = candidates if isinstance(candidates, Mapping | Set) else set(candidates)
+        candidates = [slip for slip in slips if slip in known]
     meant = closest(text, candidates)
     return f"; did you mean '{meant}'?" if meant else ""
+
+
+def _one_slip_from(text: str) -> Iterator[str]:
+    for cut in range(len(text) + 1):
+        head, tail = text[:cut], text[cut:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in ("", *ascii_lowercase, *digits, "-"):
+            yield from (head + letter + tail, head + letter + tail[1:])
 
 
 class Model(BaseModel):
@@ -66,8 +82,7 @@ def folded(table: Any) -> Any:
         return table
     result = {key.lower(): value for key, value in table.items()}
     if len(result) < len(table):
-        keys = [key.lower() for key in table]
-        twice = next(key for key in result if keys.count(key) > 1)
+        ((twice, _),) = Counter(key.lower() for key in table).most_common(1)
         raise mistake(f"'{twice}' is given twice, in different letter case; keep one")
     return result
 

@@ -9,7 +9,7 @@ from typing import Any
 import tomli  # tomllib, compiled: nearly three times as fast.
 
 from pentacade.engine.packs.outline import outline
-from pentacade.engine.packs.problems import Finding, KeyPath
+from pentacade.engine.packs.problems import Finding, KeyPath, printable
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,7 +20,22 @@ _BYTE_ORDER_MARKS = (
 )
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _LONG_QUOTES = re.compile("\"{3}|'{3}")
-_HEADER = re.compile(r"^\s*\[+([\w-]+)\.([\w-]+)", re.MULTILINE)
+_HEADER = re.compile(r"^[ \t]*\[+([\w-]+)\.([\w-]+)", re.MULTILINE)
+_SURELY_UTF8 = re.compile(rb"\xe2\x80[\x80-\xbf]|\xc3[\xa0-\xbf]")
+_UNDECODED = "this is not text, or not in the same encoding as the rest; save the file as UTF-8"
+_SLIPS = (
+    (r"^\{\\rtf", "the file was saved as rich text, so save it as plain text"),
+    (r"^(<{7}|={7}|>{7})", "a merge left both versions here, so keep one"),
+    (r"=\s*[“”‘’]", "put straight quotes round text, not curly ones"),
+    ("\xa0", "the line has a no-break space, so type its spaces again"),
+    ("[\u200b\ufeff]", "the line has an invisible character, so type it again"),
+    (r"=\s*(True|False|TRUE|FALSE|yes|no)\s*($|[,}#])", "write true or false, in small letters"),
+    (r"^[^=\"']*=\s*\d+,\d", "write a number with no comma, as in 1000 or 1.5"),
+    (r"^\s*[\w.-]+\s*=\s*(?!true|false)[^\W\d]", "put quotes round text"),
+    (r"^\s*[\w.-]+\s*:", "put = after a key, not a colon"),
+    (r"^\s*(//|;)", "a comment begins with #"),
+)
+"""What a line that doesn't parse may look like, and its remedy."""
 
 
 def decoded(raw: bytes) -> str:
@@ -31,7 +46,7 @@ def decoded(raw: bytes) -> str:
     try:
         text = raw.decode(encoding or "utf-8")
     except UnicodeDecodeError:
-        if encoding:
+        if encoding or _SURELY_UTF8.search(raw):
             raise
         text = raw.decode("cp1252")
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -55,7 +70,7 @@ class PackFile:
             self.fault = Finding(path, 1, f"the file can't be read: {error.strerror}")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            self.fault = Finding(path, line, "this is not text; save the file as UTF-8")
+            self.fault = Finding(path, line, _UNDECODED)
         except (ValueError, RecursionError) as error:
             self.fault = self._syntax_fault(str(error))
 
@@ -134,8 +149,5 @@ class PackFile:
         line = int(position[1]) if position and position[1] else self.text.rstrip().count("\n") + 1
         cause = f"this is not valid TOML: {_POSITION.sub('', message)}"
         text = self._lines[min(line, len(self._lines)) - 1]
-        if re.search("=\\s*[“”‘’]", text):
-            cause += "; put straight quotes round text, not curly ones"
-        elif "\xa0" in text:
-            cause += "; the line has a no-break space, so type its spaces again"
-        return Finding(self.path, line, cause)
+        remedy = next((f"; {remedy}" for slip, remedy in _SLIPS if re.search(slip, text)), "")
+        return Finding(self.path, line, printable(cause + remedy))

@@ -3,9 +3,10 @@
 import hashlib
 import os
 import re
-from collections import Counter
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
 
@@ -17,13 +18,14 @@ from pentacade.engine.errors import Failure
 from pentacade.engine.packs.fields import Model, did_you_mean
 from pentacade.engine.packs.files import PackFile
 from pentacade.engine.packs.manifest import FORMAT, MANIFEST_FILE
-from pentacade.engine.packs.problems import BrokenPack, Finding, KeyPath, Problem
+from pentacade.engine.packs.problems import BrokenPack, Finding, KeyPath, Problem, printable
 
 MAX_PACK_BYTES = 64 * 2**20
 
 CAMPAIGN_FILE = "campaign.toml"
 LONE_ID = "stage"
 
+_TOML = "*.[tT][oO][mM][lL]"
 _EXPECTED = {
     "int": "a whole number",
     "string": "text in quotes",
@@ -40,6 +42,7 @@ class PackFolder:
         self, folder: Path, *, manifest_only: bool = False, lone: Path | None = None
     ) -> None:
         """A `lone` file takes the place of the pack's `one_per_file` folder and its campaign."""
+        self._folder = None if lone else folder
         self.files: list[PackFile] = []
         self._findings: list[Finding] = []
         self._tables: dict[str, Any] = {}
@@ -97,11 +100,20 @@ class PackFolder:
         )
         steps = problem.key[2:] if file.is_one_entry else problem.key
         where = ".".join(step for step in steps if isinstance(step, str))
-        cause = f"{where}: {problem.cause}" if where else problem.cause
-        # A key is the author's text, and this line is bound for a terminal.
-        cause = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in cause)
+        cause = printable(f"{where}: {problem.cause}" if where else problem.cause)
         key = tuple(map(str, problem.key))
         return Finding(file.path, file.line_of(problem.key), cause, problem.warning, key)
+
+    def misnamed_files(self) -> list[Finding]:
+        """Notepad and TextEdit add an ending of their own, and then the file isn't read."""
+        paths = _files(self._folder, f"{_TOML}.*") if self._folder else ()
+        return [
+            Finding(
+                path, 1, f"this file isn't read; save it as plain text, named {path.stem}", True
+            )
+            for path in paths
+            if path.suffix.lower() in (".txt", ".rtf")
+        ]
 
     def digest(self) -> str:
         """Names this very content, so that a journal can say what it was played with."""
@@ -159,19 +171,32 @@ class PackFolder:
 def _paths(folder: Path, manifest_only: bool) -> list[Path]:
     """The manifest, then the other files by name. Editors' hidden files are passed over."""
     manifest = folder / MANIFEST_FILE
-    if not os.access(manifest, os.F_OK):
-        raise Failure(f"{folder} is not a pack. A pack is a folder that holds a {MANIFEST_FILE}.")
-    if manifest_only:
-        return [manifest]
-    others = [
-        path
-        for path in sorted(folder.rglob("*.[tT][oO][mM][lL]"))
-        if path != manifest
-        and path.is_file()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    ]
+    if not os.path.isfile(manifest):  # noqa: PTH113  (this one never raises)
+        rule = f"A pack is a folder that holds a {MANIFEST_FILE}."
+        raise Failure(f"{folder} is not a pack. {rule}{_near_miss(folder)}")
+    others = [] if manifest_only else [it for it in _files(folder, _TOML) if it != manifest]
     _check_size(folder, [manifest, *others])
     return [manifest, *others]
+
+
+def _files(folder: Path, pattern: str) -> list[Path]:
+    return [
+        path
+        for path in sorted(folder.rglob(pattern))
+        if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        and path.is_file()
+    ]
+
+
+def _near_miss(folder: Path) -> str:
+    """An editor may have added to the manifest's name, or an archive put it one folder down."""
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()):
+            if path.name.lower().startswith(MANIFEST_FILE) and path.is_file():
+                return f" Rename {printable(path.name)} to that."
+        for path in sorted(folder.glob(f"*/{MANIFEST_FILE}")):
+            return f" Did you mean {printable(str(path.parent))}?"
+    return ""
 
 
 def _check_size(pack: Path, paths: list[Path]) -> None:

@@ -65,7 +65,9 @@ class Pack(Model):
         """What an id from a save is called today."""
         renamed = self.renamed.get(table, {})
         for _ in renamed:  # An id may have been renamed more than once.
-            saved_id = renamed.get(saved_id, saved_id)
+            if saved_id not in renamed:
+                break
+            saved_id = renamed[saved_id]
         return saved_id
 
     def first_id(self, table: str, entry_id: str) -> str:

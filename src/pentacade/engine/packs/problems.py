@@ -11,6 +11,11 @@ KeyPath = tuple[str | int, ...]
 """The way to a value, as in ("rooms", "pier", "exits", "north")."""
 
 
+def printable(text: str) -> str:
+    """Keys and files are named by an author, and a finding is bound for a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
 class Problem(Struct, frozen=True):
     """A mistake at a key. A warning doesn't fail `check`."""
 
@@ -29,7 +34,8 @@ class Finding(Struct, frozen=True, order=True):
     key: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {'warning: ' if self.warning else ''}{self.cause}"
+        kind = "warning: " if self.warning else ""
+        return printable(f"{self.file}:{self.line}: {kind}{self.cause}")
 
 
 class BrokenPack(Failure):

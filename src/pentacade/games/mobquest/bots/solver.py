@@ -9,6 +9,7 @@ from pentacade.engine.game import Progress, Verdict
 from pentacade.engine.packs.problems import Problem
 from pentacade.engine.prose import counted, listed
 from pentacade.games.mobquest import world
+from pentacade.games.mobquest.bots.usage import unused_entries
 from pentacade.games.mobquest.rules import goals
 from pentacade.games.mobquest.rules.board import Board
 from pentacade.games.mobquest.schema.pack import MobQuestPack
@@ -72,17 +73,21 @@ def judge(pack: MobQuestPack, progress: Progress) -> Verdict:
     problems = [problem for each in studies.items() for problem in _findings(pack, *each)]
     failed = {stage: found for stage, found in studies.items() if not found.best}
     for stage in () if failed else (stage for stage in pack.stages if stage not in studies):
-        problems.append(Problem(("route", stage), "no player can reach this stage"))
+        problems.append(Problem(("route", stage), "no player can reach this stage", warning=True))
     names = listed(pack.stages[stage].name for stage in failed)
     if any(found.is_proof for found in failed.values()):
-        return Verdict("no", f"no solution was found for {names}", problems)
+        hopeless = (pack.stages[stage].name for stage, it in failed.items() if it.is_proof)
+        proved = [f"no play wins {listed(hopeless, 'or')}, since every state was searched"]
+        return Verdict("no", f"no solution was found for {names}", problems, proved)
     if failed:
         return Verdict("undecided", f"the search of {names} ran out of budget", problems)
     if pack.campaign and pack.campaign.final not in studies:
         return Verdict("no", "no path on the world map leads to the final stage", problems)
     bonuses = sum(found.best_with_bonus is not None for found in studies.values())
     won = f"{counted(len(studies), 'stage')} and {counted(bonuses, 'optional goal')}"
-    return Verdict("yes", f"the solver won {won}, with no reward", problems)
+    proved = ["each of those has a solution, since the rules have no dice and the search used them"]
+    sampled = ["the scores, which are the best that the search saw"]
+    return Verdict("yes", f"the solver won {won}, with no reward", problems, proved, sampled)
 
 
 def audit(pack: MobQuestPack) -> Iterator[Problem]:
@@ -93,6 +98,7 @@ def audit(pack: MobQuestPack) -> Iterator[Problem]:
     for stage_id, stop in pack.route.items():
         if (other := places.setdefault((stop.x, stop.y), stage_id)) != stage_id:
             yield Problem(("route", stage_id), f"'{other}' is at this place too")
+    yield from unused_entries(pack)
 
 
 def _tour(pack: MobQuestPack, progress: Progress) -> dict[str, Study]:

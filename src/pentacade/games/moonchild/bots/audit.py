@@ -1,14 +1,15 @@
 """What `check` finds in a pack that loads."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pentacade.engine.adventure import auditing
-from pentacade.engine.adventure.acts import Guard
-from pentacade.engine.adventure.planning import flags
+from pentacade.engine.adventure.acts import Guard, flags
 from pentacade.engine.adventure.rooms import with_things_marked
 from pentacade.engine.conditions import ALWAYS, Condition
 from pentacade.engine.help import with_common_commands
+from pentacade.engine.packs.fields import did_you_mean
 from pentacade.engine.packs.problems import KeyPath, Problem
+from pentacade.engine.packs.usage import unused_looks
 from pentacade.engine.parser import Parser
 from pentacade.engine.words import words
 from pentacade.games.moonchild.actions import actions
@@ -20,15 +21,17 @@ from pentacade.games.moonchild.schema.pack import MoonchildPack
 def audit(pack: MoonchildPack) -> Iterator[Problem]:
     known = {id for act in model.acts(pack) for kind, id in act.gains if kind == "flag"}
     yield from auditing.unknown_flags(_conditions(pack), known)
+    yield from auditing.unread_flags(pack.all_reactions(), _conditions(pack), _meaningful(pack))
     yield from auditing.endless_gifts(pack.all_reactions())
-    yield from _unreachable(pack)
+    yield from auditing.hidden_reactions(auditing.reaction_lists_in(pack.rooms.values()))
+    yield from _unreachable(pack, known)
+    yield from _unused(pack)
     yield from _late_clues(pack)
     yield from _unnamed_scenery(pack)
     yield from _namesakes(pack)
     yield from _shadowed_names(pack)
     for planet, rooms in pack.rooms_on.items():
-        for room in rooms:
-            yield from auditing.crooked_exits(room, pack.grids[planet])
+        yield from auditing.crooked_exits(rooms, pack.grids[planet])
 
 
 def _conditions(pack: MoonchildPack) -> Iterator[tuple[KeyPath, Condition]]:
@@ -46,7 +49,25 @@ def _conditions(pack: MoonchildPack) -> Iterator[tuple[KeyPath, Condition]]:
                 yield ("rooms", room.id, "things", thing.id, "topics", id), topic.when
 
 
-def _unreachable(pack: MoonchildPack) -> Iterator[Problem]:
+def _meaningful(pack: MoonchildPack) -> Iterator[str]:
+    """The flags that do something with no condition to read them."""
+    yield from (*pack.deeds, *pack.roadies, *pack.bosses)
+    yield from (move.flag for move in pack.moves.values() if move.flag)
+    yield from (goal.clue for goal in pack.goals.values() if goal.clue)
+    for room in pack.rooms.values():
+        yield from (out.hidden_until for out in room.exits.values() if out.hidden_until)
+
+
+def _unused(pack: MoonchildPack) -> Iterator[Problem]:
+    planets, foes = pack.planets.values(), [*pack.foes.values(), *pack.bosses.values()]
+    pictures = [*(foe.art for foe in foes), *(planet.art for planet in planets)]
+    yield from unused_looks(pack, pictures, [planet.tile for planet in planets])
+    for table in ("foes", "bosses"):
+        for foe in (foe for foe in getattr(pack, table).values() if foe.plan):
+            yield from auditing.unplanned_moves((table, foe.id), foe.moves, foe.all_plans())
+
+
+def _unreachable(pack: MoonchildPack, known: Collection[str]) -> Iterator[Problem]:
     facts = model.ever_true(pack)
     met = {foe for planet in pack.planets.values() for foe in planet.foes}
     met |= {room.foe for room in pack.rooms.values() if room.foe}
@@ -63,7 +84,10 @@ def _unreachable(pack: MoonchildPack) -> Iterator[Problem]:
         },
     }
     for table, ids in missing.items():
-        yield from (Problem((table, id), "no player can get to this", warning=True) for id in ids)
+        for id in ids:
+            is_a_stray_flag = table in ("roadies", "deeds") and id not in known
+            advice = did_you_mean(id, sorted(known)) if is_a_stray_flag else ""
+            yield Problem((table, id), f"no player can get to this{advice}", warning=True)
 
 
 def _late_clues(pack: MoonchildPack) -> Iterator[Problem]:
@@ -91,9 +115,10 @@ def _unnamed_scenery(pack: MoonchildPack) -> Iterator[Problem]:
 def _namesakes(pack: MoonchildPack) -> Iterator[Problem]:
     for table in ("rooms", "items", "moves", "planets", "goals"):
         yield from auditing.namesakes((table,), getattr(pack, table))
+    items = auditing.by_name(pack.items.values())
     for room in pack.rooms.values():
         key = ("rooms", room.id, "things")
-        yield from auditing.namesakes(key, room.things, pack.items.values())
+        yield from auditing.namesakes(key, room.things, items)
         for thing in room.things.values():
             yield from auditing.namesakes((*key, thing.id, "topics"), thing.topics)
 

@@ -1,10 +1,11 @@
 """A pack as acts on facts. It assumes that fights can be won and Floyds earned."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from pentacade.engine.adventure.acts import Act, Facts, Guard, reacting
-from pentacade.engine.adventure.planning import Fact, Step, flags, items, reachable
+from pentacade.engine.adventure.acts import Act, Fact, Facts, Guard, flags, items, mark, reacting
+from pentacade.engine.adventure.planning import reachable
+from pentacade.engine.conditions import Reaction
 from pentacade.games.moonchild.schema.items import Item
 from pentacade.games.moonchild.schema.pack import MoonchildPack
 from pentacade.games.moonchild.schema.places import Room, Thing
@@ -55,37 +56,35 @@ def is_done(act: Act, turn: Turn) -> bool:
     return has_gained and has_lost and act.to in (None, turn.ted.room)
 
 
-def ever_true(pack: MoonchildPack, without: Iterable[Fact] = ()) -> set[Fact]:
+def ever_true(pack: MoonchildPack, without: Facts = frozenset()) -> set[Fact]:
     """Every fact that some play could bring about, if nothing were ever lost or shut."""
-    barred = set(without)
-    steps = [
-        Step(act.room or pack.story.van, "", tuple(act.when.needs), (*act.gains, *_arrival(act)))
-        for act in acts(pack)
-        if barred.isdisjoint(act.gains)
-    ]
+    allowed = [act for act in acts(pack) if without.isdisjoint(act.gains)]
+    start: list[Fact] = [("room", pack.story.van), *facts_at_the_start(pack)]
+    return reachable([*allowed, *_spoils(pack)], start)
+
+
+@lru_cache(maxsize=4)
+def _spoils(pack: MoonchildPack) -> Sequence[Act]:
+    found = []
     for room in pack.rooms.values():
         foes = (*(pack.planets[room.planet].foes if room.planet else ()), room.foe)
-        drops = [item for foe in foes if foe for item in pack.foes[foe].drops]
-        steps.append(Step(room.id, "", (), tuple(items(drops))))
-    return set(reachable(steps, [("room", pack.story.van), *facts_at_the_start(pack)]))
-
-
-def _arrival(act: Act) -> list[Fact]:
-    return [("room", act.to)] if act.to else []
+        if drops := [item for foe in foes if foe for item in pack.foes[foe].drops]:
+            found.append(Act(room.id, FIGHT, gains=frozenset(items(drops)), is_mishap=True))
+    return found
 
 
 def _taken(room: str, item: str) -> Fact:
-    """No pack can name these two flags, since an id has no spaces."""
-    return "flag", f"took {item} from {room}"
+    return mark("took", item, "from", room)
 
 
 def _left(room: str, item: str) -> Fact:
-    return "flag", f"left {item} in {room}"
+    return mark("left", item, "in", room)
 
 
 def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
     """A boss that is waiting is a rival to all else that could be done there."""
     rivals: tuple[Act, ...] = ()
+    at = ("rooms", room.id)
     if room.boss:
         boss = pack.bosses[room.boss]
         gains = frozenset([*flags([boss.id, *boss.then.set]), *items(boss.then.give)])
@@ -95,11 +94,10 @@ def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
     if room.boss or room.foe or (room.planet and pack.planets[room.planet].foes):
         yield Act(room.id, LOSE, to=pack.story.van, is_mishap=True)
     for way, out in room.exits.items():
-        yield Act(room.id, way, Guard.of(out.when), to=out.to, rivals=rivals)
+        key = (*at, "exits", way)
+        yield Act(room.id, way, Guard.of(out.when), to=out.to, rivals=rivals, key=key)
         if found := frozenset(flags([out.hidden_until] if out.hidden_until else [])):
-            yield Act(
-                room.id, way, Guard.of(out.when, lacks=found), found, to=out.to, rivals=rivals
-            )
+            yield Act(room.id, way, Guard.of(out.when), found, to=out.to, rivals=rivals, key=key)
     for placed in room.items:
         gone = _taken(room.id, placed.item)
         command, gains = (
@@ -111,7 +109,7 @@ def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
         had = frozenset(items([item.id]))
         yield Act(room.id, f"buy {item.name}", Guard(lacks=had), had, rivals=rivals)
     for verb, reactions in room.on.items():
-        yield from reacting(room.id, verb, Guard(), reactions, rivals)
+        yield from reacting(room.id, verb, Guard(), reactions, rivals, (*at, "on", verb))
     for thing in room.things.values():
         yield from _with_thing(pack, room, thing, rivals)
 
@@ -119,44 +117,51 @@ def _in_room(pack: MoonchildPack, room: Room) -> Iterator[Act]:
 def _with_thing(
     pack: MoonchildPack, room: Room, thing: Thing, rivals: tuple[Act, ...]
 ) -> Iterator[Act]:
-    seen = Guard.of(thing.when)
-    verbs = [
-        ("examine", thing.look),
-        ("talk to", thing.talk),
-        ("use", thing.use),
-        *thing.on.items(),
-    ]
-    for verb, reactions in verbs:
-        yield from reacting(room.id, f"{verb} {thing.name}", seen, reactions, rivals)
+    def doing(command: str, when: Guard, reactions: Sequence[Reaction], *key: str) -> Iterator[Act]:
+        at = ("rooms", room.id, "things", thing.id, *key)
+        return reacting(room.id, command, Guard.of(thing.when) & when, reactions, rivals, at)
+
+    for key, verb in (("look", "examine"), ("talk", "talk to"), ("use", "use")):
+        yield from doing(f"{verb} {thing.name}", Guard(), getattr(thing, key), key)
+    for verb, reactions in thing.on.items():
+        yield from doing(f"{verb} {thing.name}", Guard(), reactions, "on", verb)
     for topic in thing.topics.values():
         command = f"ask {thing.name} about {topic.name}"
-        yield from reacting(room.id, command, seen & Guard.of(topic.when), topic.say, rivals)
+        yield from doing(command, Guard.of(topic.when), topic.say, "topics", topic.id, "say")
     for item, reactions in thing.given.items():
         command = f"use {pack.items[item].name} on {thing.name}"
-        yield from reacting(
-            room.id, command, seen & Guard.of(needs=items([item])), reactions, rivals
-        )
+        yield from doing(command, Guard.of(needs=items([item])), reactions, "given", item)
 
 
 def _with_item(pack: MoonchildPack, item: Item) -> Iterator[Act]:
-    had = frozenset(items([item.id]))
-    for verb, reactions in [("use", item.use), *item.on.items()]:
-        yield from reacting(None, f"{verb} {item.name}", Guard(had), reactions)
+    had, at = frozenset(items([item.id])), ("items", item.id)
+    yield from reacting(None, f"use {item.name}", Guard(had), item.use, key=(*at, "use"))
+    for verb, reactions in item.on.items():
+        yield from reacting(
+            None, f"{verb} {item.name}", Guard(had), reactions, key=(*at, "on", verb)
+        )
     for other, reactions in item.combined.items():
         command = f"combine {item.name} with {pack.items[other].name}"
-        yield from reacting(None, command, Guard(had.union(items([other]))), reactions)
+        both = Guard(had.union(items([other])))
+        yield from reacting(None, command, both, reactions, key=(*at, "combined", other))
 
 
 def _ways_to_lose(pack: MoonchildPack, item: Item) -> Iterator[Act]:
-    had = frozenset(items([item.id]))
+    had, key = frozenset(items([item.id])), ("items", item.id)
+
+    def losing(room: str | None, verb: str, gains: Facts = frozenset()) -> Act:
+        return Act(room, f"{verb} {item.name}", Guard(had), gains, had, is_mishap=True, key=key)
+
+    # Marking every room where a copy might lie would double the states for each.
+    is_sold = any(item.id in room.shop.stock for room in pack.rooms.values() if room.shop)
     for room in pack.rooms.values():
         left = frozenset([_left(room.id, item.id)])
-        yield Act(room.id, f"drop {item.name}", Guard(had), left, had, is_mishap=True)
+        yield losing(room.id, "drop", frozenset() if is_sold else left)
         yield Act(room.id, f"take {item.name}", Guard(left), had, left)
         if room.shop:
-            yield Act(room.id, f"sell {item.name}", Guard(had), losses=had, is_mishap=True)
+            yield losing(room.id, "sell")
     if item.does:
-        yield Act(None, f"use {item.name}", Guard(had), losses=had, is_mishap=True)
+        yield losing(None, "use")
 
 
 def _ways_to_win(pack: MoonchildPack, item: Item) -> Iterator[Act]:

@@ -7,14 +7,14 @@ from itertools import zip_longest
 from pentacade.engine.adventure.acts import Act, Guard
 from pentacade.engine.adventure.dead_ends import Survey, survey
 from pentacade.engine.adventure.slicing import bearing_on
+from pentacade.engine.adventure.verdicts import SEED, Stranding, is_lost, unwinnable, verdict
 from pentacade.engine.errors import Failure
 from pentacade.engine.game import Progress, Verdict
-from pentacade.engine.packs.problems import Problem
 from pentacade.games.moonchild.bots import model
 from pentacade.games.moonchild.bots.traveller import Traveller
 from pentacade.games.moonchild.schema.pack import MoonchildPack
 
-_ASSUMING = "assuming that fights can be won and Floyds earned"
+_ASSUMED = "fights can be won and Floyds earned"
 
 
 @lru_cache(maxsize=4)
@@ -53,40 +53,31 @@ def judge(pack: MoonchildPack, progress: Progress) -> Verdict:
     progress("Walking the puzzles' states")
     found = surveyed(pack)
     states = f"{found.states:,} puzzle states"
-    if (found.win is None or found.dead_end) and model.needs_counting(pack):
+    if (found.win is None or found.dead_ends) and model.needs_counting(pack):
         return Verdict(
             "undecided", "it may turn on how many of an item Ted has, which isn't counted"
         )
     if found.win is None and found.is_complete:
-        return Verdict("no", f"none of its {states} is the ending, even {_ASSUMING}")
-    try:
-        problems = [_dead_end(pack, found.dead_end)] if found.dead_end else []
-        commands = solve(pack, 1, progress)
-    except Failure as failure:
-        return Verdict("undecided", f"the solver failed. {failure}")
-    won = f"the solver won in {len(commands):,} commands, by the real rules"
-    if not found.is_complete:
-        return Verdict("undecided", f"{won}, but a dead end may lie beyond the first {states}")
-    safety = "but it has a dead end" if problems else f"and none of its {states} is a dead end"
-    return Verdict("yes", f"{won}, {safety}, {_ASSUMING}", problems)
+        facts = model.ever_true(pack)
+        return unwinnable(model.acts(pack), facts, Guard.of(pack.story.won_when), _ASSUMED)
+    strandings = [_stranding(pack, path) for path in found.dead_ends]
+    is_safe = found.is_complete and not found.dead_ends
+    proved = [f"none of its {states} is a dead end"] if is_safe else []
+    doubts = [] if found.is_complete else [f"a dead end may lie beyond the first {states}"]
+    return verdict(lambda: solve(pack, SEED, progress), strandings, proved, doubts, _ASSUMED)
 
 
-def _dead_end(pack: MoonchildPack, path: Sequence[Act]) -> Problem:
+def _stranding(pack: MoonchildPack, path: Sequence[Act]) -> Stranding:
     """The path is played in the real game, and the state that it reaches surveyed afresh."""
-    acts, last = model.acts(pack), path[-1]
-    key = ("rooms", last.room) if last.room else ("story",)
-    bot = Traveller(pack, 1, acts)
+    bot = Traveller(pack, SEED, acts := model.acts(pack))
     try:
         for act in path:
             bot.carry_out(act)
     except Failure as failure:
-        steps = "; ".join(act.command for act in path)
-        return Problem(key, f"this may be a dead end: {steps}. {failure}", warning=True)
-    there = survey(acts, bot.facts, bot.turn.ted.room, Guard.of(pack.story.won_when))
-    cause = (
-        f"after `{last.command}` the game can't be won. With --seed 1: {'; '.join(bot.commands)}"
-    )
-    return Problem(key, cause, warning=there.win is not None)
+        return Stranding.unconfirmed(path, f"A bot couldn't play it. {failure}")
+    if is_lost(acts, bot.facts, bot.turn.ted.room, Guard.of(pack.story.won_when)):
+        return Stranding.proved(path, bot.commands)
+    return Stranding.unconfirmed(path, "When a bot played it, there was still a way on.")
 
 
 def _sidelines(pack: MoonchildPack, acts: Sequence[Act]) -> list[Act]:

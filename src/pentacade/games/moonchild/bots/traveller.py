@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pentacade.engine.adventure.acts import Act, Facts
 from pentacade.engine.adventure.routes import shortest_route
 from pentacade.engine.errors import Failure
+from pentacade.engine.journeys import Brush, Journey
 from pentacade.engine.referee import Referee
 from pentacade.engine.sandbox import Sandbox
 from pentacade.games.moonchild import gear, pockets, shops, stats
@@ -22,6 +23,12 @@ _LONGEST_GAME = 20_000
 _SNACKS = 3
 
 
+class Stuck(Failure):
+    """A bot gave up, at the end of this journey."""
+
+    journey: Journey
+
+
 class Traveller:
     def __init__(self, pack: MoonchildPack, seed: int, acts: Sequence[Act]) -> None:
         self.pack = pack
@@ -29,6 +36,7 @@ class Traveller:
         self.commands: list[str] = []
         self.fights = 0
         self.defeats = 0
+        self.journey = Journey([self.turn.level], [self.turn.ted.floyds])
         self._ways: dict[str | None, list[Act]] = {}
         for way in (act for act in acts if act.is_way):
             self._ways.setdefault(way.room, []).append(way)
@@ -44,10 +52,11 @@ class Traveller:
     def do(self, command: str) -> None:
         if not (reply := self.game.send(command)).ok:
             room = reply.view.status["room"]
-            raise Failure(f"The game refused `{command}` in {room}.")
+            raise self._stuck(f"The game refused `{command}` in {room}.")
         self.commands.append(command)
+        self.journey.note(reply.view.status["level"], reply.view.status["floyds"])
         if len(self.commands) > _LONGEST_GAME:
-            raise Failure(f"It was still going after {_LONGEST_GAME:,} commands.")
+            raise self._stuck(f"It was still going after {_LONGEST_GAME:,} commands.")
 
     def carry_out(self, act: Act) -> None:
         """Again, if a lost fight or an answer that comes only once gets in the way."""
@@ -60,12 +69,12 @@ class Traveller:
                 self._perform(act)
             if model.is_done(act, self.turn):
                 return
-        raise Failure(f"`{act.command}` came to nothing {_PATIENCE} times, in '{act.room}'.")
+        raise self._stuck(f"`{act.command}` came to nothing {_PATIENCE} times, in '{act.room}'.")
 
     def walk_to(self, room: str) -> bool:
         """Whether it got there, and was not carried back to the van."""
         if (route := self.route_to(room)) is None:
-            raise Failure(f"There is no way to '{room}' from '{self.turn.ted.room}'.")
+            raise self._stuck(f"There is no way to '{room}' from '{self.turn.ted.room}'.")
         for way in route:
             self._perform(way)
             if self.turn.ted.room != way.to:
@@ -95,12 +104,25 @@ class Traveller:
 
     def fight(self, tactic: Tactic) -> None:
         self.fights += 1
+        room, start = self.turn.ted.room, self.game.reply.view.status
+        least = start["hp"]
         for _ in range(_LONGEST_FIGHT):
             self.do(tactic(self.pack, self.game.reply))
-            if not self.game.reply.view.status["in_battle"]:
-                self.defeats += self.turn.is_in_the_van
+            status = self.game.reply.view.status
+            least = min(least, status["hp"])
+            if not status["in_battle"]:
+                has_lost = self.turn.is_in_the_van
+                self.defeats += has_lost
+                toll = 100 * (start["hp"] - (0 if has_lost else least)) / start["max_hp"]
+                if tactic is not give_up:
+                    self.journey.fights.append(Brush(room, toll, has_lost))
                 return
-        raise Failure(f"A fight in '{self.turn.ted.room}' went on for {_LONGEST_FIGHT} rounds.")
+        raise self._stuck(f"A fight in '{self.turn.ted.room}' went on for {_LONGEST_FIGHT} rounds.")
+
+    def _stuck(self, snag: str) -> Stuck:
+        stuck = Stuck(snag)
+        stuck.journey, self.journey.snag = self.journey, snag
+        return stuck
 
     def _perform(self, act: Act) -> None:
         turn = self.turn

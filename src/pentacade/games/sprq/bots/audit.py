@@ -1,26 +1,32 @@
 """What `check` finds in a pack that loads."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 
 from pentacade.engine.adventure import auditing
-from pentacade.engine.adventure.planning import Fact, flags, items, needs_of, reachable
+from pentacade.engine.adventure.acts import Fact, Guard
 from pentacade.engine.help import with_common_commands
 from pentacade.engine.packs.fields import did_you_mean
 from pentacade.engine.packs.problems import Problem
+from pentacade.engine.packs.usage import unused, unused_looks
 from pentacade.engine.parser import Parser
 from pentacade.engine.words import words
 from pentacade.games.sprq.actions import actions
 from pentacade.games.sprq.bots import model
 from pentacade.games.sprq.commands import COMMANDS
+from pentacade.games.sprq.editions import edition
 from pentacade.games.sprq.schema.pack import SprqPack
 
 
 def audit(pack: SprqPack) -> Iterator[Problem]:
-    yield from _unknown_flags(pack)
-    yield from _unreachable(pack)
-    yield from _unsafe_items(pack)
-    yield from _wasted_items(pack)
+    world = model.world(edition(pack, pack.default_mode.id), pack.default_mode.id)
+    facts = world.ever_true()
+    yield from _flag_faults(pack)
+    yield from _unreachable(pack, facts)
+    yield from _unused(pack)
+    yield from _homeless_items(pack)
     yield from auditing.endless_gifts(auditing.reactions_in(pack.rooms.values()))
+    yield from auditing.hidden_reactions(auditing.reaction_lists_in(pack.rooms.values()))
     yield from _misplaced(pack)
     yield from _namesakes(pack)
     yield from _errand_clashes(pack)
@@ -28,72 +34,68 @@ def audit(pack: SprqPack) -> Iterator[Problem]:
     yield from _crooked_exits(pack)
 
 
-def reachable_facts(
-    pack: SprqPack, without_item: str | None = None, given: Sequence[Fact] = ()
-) -> set[Fact]:
-    steps = [*model.steps(pack), *model.windfalls(pack)]
-    usable = [step for step in steps if ("item", without_item) not in step.needs]
-    return set(reachable(usable, [("room", pack.story.start), *given]))
-
-
-def _unknown_flags(pack: SprqPack) -> Iterator[Problem]:
-    known = {id for step in model.steps(pack) for kind, id in step.gives if kind == "flag"}
-    conditions: auditing.Conditions = [
+def _flag_faults(pack: SprqPack) -> Iterator[Problem]:
+    rooms = pack.rooms.values()
+    conditions = [
         (("story", "won_when"), pack.story.won_when),
         *((("goals", goal.id, "done"), goal.done) for goal in pack.goals.values()),
-        *auditing.conditions_in(pack.rooms.values()),
+        *auditing.conditions_in(rooms),
+        *(
+            (("rooms", room.id, "passages", number), out.when)
+            for room in rooms
+            for number, out in enumerate(room.passages)
+        ),
     ]
-    return auditing.unknown_flags(conditions, known | pack.bosses.keys())
+    reactions = list(auditing.reactions_in(rooms))
+    doors = {out.hidden_until for room in rooms for _, out in room.ways_out if out.hidden_until}
+    known = {flag for _, reaction in reactions for flag in reaction.sets}
+    yield from auditing.unknown_flags(conditions, known | doors | pack.bosses.keys())
+    yield from auditing.unread_flags(reactions, conditions, doors | pack.clues.keys())
+    if pack.story.has_ending and Guard.of(pack.story.won_when).holds(frozenset()):
+        yield Problem(("story", "won_when"), "this is true from the start", warning=True)
 
 
-def _unreachable(pack: SprqPack) -> Iterator[Problem]:
-    facts = reachable_facts(pack)
+def _unreachable(pack: SprqPack, facts: set[Fact]) -> Iterator[Problem]:
     for room in pack.rooms:
         if ("room", room) not in facts:
             yield Problem(("rooms", room), "no player can reach this room", warning=True)
     for item in pack.items:
         if ("item", item) not in facts:
             yield Problem(("items", item), "no player can get this item", warning=True)
+    found = {flag for _, it in auditing.reactions_in(pack.rooms.values()) for flag in it.sets}
     for boss in pack.bosses.values():
+        clue = boss.clue.flag
         if boss.id not in pack.lairs:
             yield Problem(("bosses", boss.id), "no room has this boss", warning=True)
-        elif ("flag", boss.clue.flag) not in facts:
-            yield Problem(("bosses", boss.id, "clue"), "no player can find this", warning=True)
-    met = {foe for region in pack.regions.values() for foe in region.foes}
-    met |= {room.ambush for room in pack.rooms.values() if room.ambush}
-    for foe in pack.foes:
-        if foe not in met:
-            yield Problem(("foes", foe), "no region or room has this foe", warning=True)
+        elif clue not in found or ("flag", clue) not in facts:
+            advice = "" if clue in found else did_you_mean(clue, sorted(found))
+            yield Problem(("bosses", boss.id, "clue"), f"no player can find this{advice}", True)
 
 
-def _unsafe_items(pack: SprqPack) -> Iterator[Problem]:
-    """An item that the ending depends on must be one that a player can't lose for good."""
-    sold = {item for room in pack.rooms.values() if room.shop for item in room.shop.stock}
-    named = {id for step in model.steps(pack) for kind, id in step.needs if kind == "item"}
-    ending = set(needs_of(pack.story.won_when))
-    can_be_won = ending <= reachable_facts(pack)
-    placements = [placed.item for room in pack.rooms.values() for placed in room.items]
+def _unused(pack: SprqPack) -> Iterator[Problem]:
+    rooms, foes = pack.rooms.values(), [*pack.foes.values(), *pack.bosses.values()]
+    pictures = [*(foe.art for foe in foes), *(region.art for region in pack.regions.values())]
+    met = {*(foe.id for foe in pack.wanderers), *(room.ambush for room in rooms)}
+    yield from unused("foes", pack.foes, met, "no region or room has this foe")
+    yield from unused("regions", pack.regions, {it.region for it in rooms}, "no room is in this")
+    yield from unused("mazes", pack.mazes, {it.maze for it in rooms}, "no room is in this")
+    yield from unused_looks(pack, pictures)
+    for region in (it for it in pack.regions.values() if it.foes and not it.encounter_chance):
+        cause = "they are never met, since 'encounter_chance' is 0"
+        yield Problem(("regions", region.id, "foes"), cause, warning=True)
+    for table in ("foes", "bosses"):
+        for foe in (foe for foe in getattr(pack, table).values() if foe.plan):
+            plans = (foe.plan, *(phase.plan for phase in foe.phases))
+            planned = {move for plan in plans for step in plan for move in step}
+            yield from auditing.unplanned_moves((table, foe.id), foe.moves, planned)
 
-    def is_needed(item: str) -> bool:
-        blocks_the_way = item in named and not ending <= reachable_facts(pack, item)
-        return can_be_won and (blocks_the_way or ("item", item) in ending)
 
+def _homeless_items(pack: SprqPack) -> Iterator[Problem]:
+    placements = Counter(placed.item for room in pack.rooms.values() for placed in room.items)
     for item in pack.items.values():
-        key = ("items", item.id)
-        if item.essential and placements.count(item.id) != 1:
-            yield Problem(key, "an essential item must be in the 'items' of just one room")
-        elif not item.essential and item.id not in sold and is_needed(item.id):
-            yield Problem(key, "the ending needs this item, so mark it 'essential = true'")
-
-
-def _wasted_items(pack: SprqPack) -> Iterator[Problem]:
-    """An essential item that a reaction takes is gone for good, which had better be safe."""
-    ending, facts = set(needs_of(pack.story.won_when)), reachable_facts(pack)
-    for key, reaction in auditing.reactions_in(pack.rooms.values()):
-        for item in (id for id in reaction.then.take if pack.items[id].essential):
-            gains = [*flags(reaction.sets), *items(reaction.then.give)]
-            if ending <= facts and not ending <= reachable_facts(pack, item, gains):
-                yield Problem(key, f"this takes the {item} for good, and the ending still needs it")
+        if item.essential and placements[item.id] != 1:
+            cause = "an essential item must be in the 'items' of just one room"
+            yield Problem(("items", item.id), cause)
 
 
 def _misplaced(pack: SprqPack) -> Iterator[Problem]:
@@ -102,19 +104,19 @@ def _misplaced(pack: SprqPack) -> Iterator[Problem]:
             thing = room.dispenser.thing
             cause = f"this room has no thing '{thing}'{did_you_mean(thing, room.things)}"
             yield Problem(("rooms", room.id, "dispenser", "thing"), cause)
-        if room.boss and room.id in (pack.story.start, *pack.havens):
+        if room.boss and (room.id == pack.story.start or room.id in pack.havens):
             yield Problem(("rooms", room.id, "boss"), "a start or a respawn can't be a lair")
-        if room.id in pack.vehicles and room.exits:
-            yield Problem(("rooms", room.id, "exits"), "a vehicle opens only on its line's stops")
+        if room.id in pack.vehicles and room.ways_out:
+            key = "exits" if room.exits else "passages"
+            yield Problem(("rooms", room.id, key), "a vehicle opens only on its line's stops")
 
 
 def _namesakes(pack: SprqPack) -> Iterator[Problem]:
     for table in ("rooms", "items", "lines", "attacks"):
         yield from auditing.namesakes((table,), getattr(pack, table))
+    items = auditing.by_name(pack.items.values())
     for room in pack.rooms.values():
-        yield from auditing.namesakes(
-            ("rooms", room.id, "things"), room.things, pack.items.values()
-        )
+        yield from auditing.namesakes(("rooms", room.id, "things"), room.things, items)
 
 
 def _errand_clashes(pack: SprqPack) -> Iterator[Problem]:
@@ -132,10 +134,12 @@ def _errand_clashes(pack: SprqPack) -> Iterator[Problem]:
 
 
 def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:
-    """A stop or an attack is typed by its name alone, so that must not read as another command."""
+    """A stop, a passage or an attack is typed by name alone, which must not read as a command."""
     usual = [command for command in COMMANDS if command.group not in ("Co-op", "Randomizer")]
     parser = Parser(with_common_commands([it for it in usual if it.verb != "clock"]), actions)
-    stops = {("rooms", stop): pack.rooms[stop].name for stop in pack.lines_at}
+    named = [stop for line in pack.lines.values() for stop in line.goes_to]
+    named += [out.to for room in pack.rooms.values() for out in room.passages]
+    stops = {("rooms", id): pack.rooms[id].name for id in named}
     _, *stronger = pack.attacks.values()
     for key, name in (stops | {("attacks", a.id): a.name for a in stronger}).items():
         first = parser.named(words(name)[0])
@@ -146,6 +150,5 @@ def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:
 def _crooked_exits(pack: SprqPack) -> Iterator[Problem]:
     for rooms in pack.maps.values():
         grid = {room.id: (room.x, room.y) for room in rooms.values()}
-        for room in (pack.rooms[room_id] for room_id in grid):
-            if not room.maze:
-                yield from auditing.crooked_exits(room, grid)
+        drawn = (pack.rooms[id] for id in grid if not pack.rooms[id].maze)
+        yield from auditing.crooked_exits(drawn, grid)

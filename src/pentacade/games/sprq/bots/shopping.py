@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import inf
 
 from pentacade.games.sprq import pockets, shops
-from pentacade.games.sprq.bots.traveller import Traveller, is_spare
+from pentacade.games.sprq.bots.walker import Walker
 from pentacade.games.sprq.schema.foes import Boss
 from pentacade.games.sprq.schema.items import Item
 
@@ -13,7 +13,7 @@ _FARES = 6
 """Money kept back for getting about."""
 
 
-def provision(bot: Traveller, boss: Boss, weapons: Sequence[str]) -> None:
+def provision(bot: Walker, boss: Boss, weapons: Sequence[str]) -> None:
     """Fill the pockets with these weapons, as many as the boss will take, and then with food."""
     on_sale = _shops(bot, boss)
     wanted = _shopping_list(bot, boss, [item for item in weapons if item in on_sale], on_sale)
@@ -27,36 +27,36 @@ def provision(bot: Traveller, boss: Boss, weapons: Sequence[str]) -> None:
             _buy(bot, item, wanted[item_id] - bot.hero.inventory.get(item_id, 0))
 
 
-def stock_up_on_soup(bot: Traveller) -> None:
+def stock_up_on_soup(bot: Walker) -> None:
     """Where things are thrown: half a pocketful of the cheapest, if there is a shop here."""
     missiles = [item for item in shops.stock(bot.turn) if item.damage and not item.is_powerup]
     if soup := min(missiles, key=lambda item: item.cost, default=None):
         _buy(bot, soup, pockets.capacity(bot.turn) // 2 - bot.hero.inventory.get(soup.id, 0))
 
 
-def rest(bot: Traveller, boss: Boss) -> None:
-    hero = bot.hero
-    if hero.hp < hero.max_hp or hero.sp < hero.max_sp:
-        bot.walk_to(bot.pack.regions[bot.pack.lairs[boss.id].region].respawn)
+def rest(bot: Walker, boss: Boss) -> None:
+    hero, haven = bot.hero, bot.pack.regions[bot.pack.lairs[boss.id].region].respawn
+    if (hero.hp < hero.max_hp or hero.sp < hero.max_sp) and haven in bot.round_trips():
+        bot.walk_to(haven)
 
 
-def _shops(bot: Traveller, boss: Boss) -> dict[str, str]:
+def _shops(bot: Walker, boss: Boss) -> dict[str, str]:
     """For each item on sale in a region no harder than the boss's, its nearest shop."""
     pack = bot.pack
     hardest = inf if bot.turn.mode.run else pack.regions[pack.lairs[boss.id].region].level
     rooms = [r for r in pack.rooms.values() if r.shop and pack.regions[r.region].level <= hardest]
-    routes = [(route, room) for room in rooms if (route := bot.route_to(room.id)) is not None]
-    furthest_first = sorted(routes, key=lambda found: -len(found[0]))
-    return {item: room.id for _, room in furthest_first if room.shop for item in room.shop.stock}
+    steps = bot.round_trips() if rooms else {}
+    furthest_first = sorted((r for r in rooms if r.id in steps), key=lambda room: -steps[room.id])
+    return {item: room.id for room in furthest_first if room.shop for item in room.shop.stock}
 
 
 def _shopping_list(
-    bot: Traveller, boss: Boss, weapons: Sequence[str], on_sale: dict[str, str]
+    bot: Walker, boss: Boss, weapons: Sequence[str], on_sale: dict[str, str]
 ) -> Counter[str]:
     """What to be carrying afterwards, within the hero's means."""
     pack, hero = bot.pack, bot.hero
     goods = [item for item in pack.items.values() if item.id in on_sale]
-    held = {id: count for id, count in hero.inventory.items() if is_spare(pack.items[id])}
+    held = {id: count for id, count in hero.inventory.items() if bot.can_spare(pack.items[id])}
     money = hero.money - _FARES
     capacity = pockets.capacity(bot.turn)
     wanted: Counter[str] = Counter()
@@ -83,7 +83,7 @@ def _shopping_list(
     if weapons:
         for cure in cures[:1]:
             add(cure, 1 + boss.level // 4)
-        per_round = sum(pack.items[weapon].sting for weapon in weapons)
+        per_round = max(1, sum(pack.items[weapon].sting for weapon in weapons))
         for _ in range(min(boss.hp // per_round + 2, slots * 4 // 5 // len(weapons))):
             for weapon in weapons:
                 add(pack.items[weapon], 1)
@@ -92,13 +92,13 @@ def _shopping_list(
     return wanted
 
 
-def _sell_the_rest(bot: Traveller, wanted: Counter[str], weapons: Sequence[str]) -> None:
+def _sell_the_rest(bot: Walker, wanted: Counter[str], weapons: Sequence[str]) -> None:
     for item, count in bot.turn.pack.contents(bot.hero.inventory):
-        if is_spare(item) and item.id not in weapons and count > wanted[item.id]:
+        if bot.can_spare(item) and item.id not in weapons and count > wanted[item.id]:
             bot.do(f"sell {count - wanted[item.id]} {item.name}")
 
 
-def _buy(bot: Traveller, item: Item, count: int) -> None:
+def _buy(bot: Walker, item: Item, count: int) -> None:
     affordable = bot.hero.money // item.cost if item.cost else count
     if (count := min(count, affordable, pockets.room_for(bot.turn, item))) > 0:
         bot.do(f"buy {count} {item.name}" if count > 1 else f"buy {item.name}")

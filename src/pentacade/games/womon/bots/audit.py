@@ -1,13 +1,19 @@
 """What a pack that loads can still get wrong: things that no player could ever meet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
+from pentacade.engine.packs.fields import did_you_mean
 from pentacade.engine.packs.problems import Problem
+from pentacade.engine.packs.usage import outside_the_kit, unused
 from pentacade.games.womon.schema.academy import Event
 from pentacade.games.womon.schema.effects import Effect
 from pentacade.games.womon.schema.ids import PERIODS, REST
 from pentacade.games.womon.schema.monsters import Wild
 from pentacade.games.womon.schema.pack import WomonPack
+from pentacade.games.womon.states import State
+
+_SHIPPED = Path(__file__).parent.parent / "pack"
 
 
 def audit(pack: WomonPack) -> Iterator[Problem]:
@@ -27,14 +33,59 @@ def audit(pack: WomonPack) -> Iterator[Problem]:
     for id, person in pack.people.items():
         if len(person.chapters) < pack.figures.pact.chapters:
             yield _warning(("people", id, "chapters"), "there are too few to lead to a pact")
-    flags = {flag for effect in _effects(pack) for flag in effect.set}
     for id, event in pack.events.items():
-        if cause := _why_never(pack, event, flags):
+        if cause := _why_never(pack, event):
             yield _warning(("events", id), f"it can never happen: {cause}")
+    yield from _stray_flags(pack)
+    yield from _unused(pack)
+    yield from _stray_looks(pack)
 
 
 def _warning(key: tuple[str, ...], cause: str) -> Problem:
     return Problem(key, cause, warning=True)
+
+
+def _stray_flags(pack: WomonPack) -> Iterator[Problem]:
+    known = sorted({flag for effect in _effects(pack) for flag in effect.set})
+    for table in ("events", "endings"):
+        for id, entry in getattr(pack, table).items():
+            for flag in (it for it in (*entry.when.flag, *entry.when.not_flag) if it not in known):
+                cause = f"nothing sets the flag '{flag}'{did_you_mean(flag, known)}"
+                yield _warning((table, id, "when"), cause)
+
+
+def _unused(pack: WomonPack) -> Iterator[Problem]:
+    species, people = pack.species.values(), pack.people.values()
+    spare = unused("quirks", pack.quirks, {it.quirk for it in species}, "no species has this")
+    yield from outside_the_kit(_SHIPPED, spare)
+    yield from unused("wilds", pack.wilds, {it.wild for it in species}, "no species lives here")
+    yield from unused("circles", pack.circles, {it.circle for it in people}, "nobody is in this")
+    natures = {*(it.nature for it in species), *(it.beats for it in pack.natures.values())}
+    yield from unused("natures", pack.natures, natures)
+
+
+def _stray_looks(pack: WomonPack) -> Iterator[Problem]:
+    """Pictures and music go by their ids, so a slip in one would pass in silence."""
+    owners: dict[str, Iterable[str]] = {
+        "person": pack.people,
+        "species": pack.species,
+        "treat": pack.treats,
+        "face": pack.faces,
+        "place": [*pack.places, REST, "academy", "reading", "trial"],
+    }
+    pictures = [f"{kind}-{id}" for kind, ids in owners.items() for id in ids]
+    wanted = {
+        "art": [*pictures, pack.pack.cover or ""],
+        "tunes": [*State, *(f"{period}-event" for period in PERIODS), "urgent", "foreboding"],
+        "airs": [*PERIODS, "noon"],
+        "tiles": [],
+    }
+    for table, ids in wanted.items():
+        missing = [id for id in ids if id not in getattr(pack, table)]
+        for id in sorted(getattr(pack, table).keys() - set(ids)):
+            yield _warning(
+                (table, id), f"the game never asks for this id{did_you_mean(id, missing)}"
+            )
 
 
 def _effects(pack: WomonPack) -> Iterator[Effect]:
@@ -47,7 +98,7 @@ def _effects(pack: WomonPack) -> Iterator[Effect]:
         yield from (variant.gives for variant in activity.variants.values())
 
 
-def _why_never(pack: WomonPack, event: Event, flags: set[str]) -> str:
+def _why_never(pack: WomonPack, event: Event) -> str:
     places, when = event.at or tuple(pack.activities), event.when
     is_on = any(event.period in getattr(pack.places.get(id), "periods", PERIODS) for id in places)
     causes = {
@@ -56,6 +107,5 @@ def _why_never(pack: WomonPack, event: Event, flags: set[str]) -> str:
         "the term is over by that day": when.day >= pack.figures.days.term,
         "there are no marks until the trial": when.marks > 0,
         "there aren't that many monsters": when.tamed > len(pack.wildlife),
-        "nothing sets its flag": not flags.issuperset(when.flag),
     }
     return next((cause for cause, holds in causes.items() if holds), "")

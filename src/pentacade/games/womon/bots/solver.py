@@ -48,4 +48,7 @@ def judge(pack: WomonPack, progress: Progress) -> Verdict:
     endings = [ending for ending in pack.endings.values() if ending.id in reached]
     names = listed(f"'{ending.name}'" for ending in endings)
     reason = f"in {counted(terms, 'term')} by the real rules, bots reached {names}"
-    return Verdict("yes" if any(it.passes for it in endings) else "undecided", reason, problems)
+    sampled = [f"{counted(terms, 'term')}. An ending that no bot reached may still be possible"]
+    if not any(ending.passes for ending in endings):
+        return Verdict("undecided", reason, problems, sampled=sampled)
+    return Verdict("yes", reason, problems, ["the trial can be passed, since a bot did"], sampled)
