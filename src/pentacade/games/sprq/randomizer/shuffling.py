@@ -1,10 +1,8 @@
 """A pack with its exits and items shuffled. The same seed gives the same world everywhere."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from pentacade.engine.adventure.rooms import Direction, Exit, Placement
-from pentacade.engine.adventure.routes import shortest_route
 from pentacade.engine.dice import Dice
 from pentacade.engine.prose import capitalised, listed
 from pentacade.games.sprq.schema.foes import Boss
@@ -79,13 +77,24 @@ def _swap(ways: Ways, one: str, other: str, out: Direction, back: Direction) -> 
 def _is_sound(ways: Ways, room: str, old_neighbour: str) -> bool:
     """Whether a room leads to different places, and still has a way to and from its neighbour."""
     leads_to = [*ways[room].values(), room]
-    if len(set(leads_to)) < len(leads_to):
-        return False
+    return len(set(leads_to)) == len(leads_to) and _are_joined(ways, room, old_neighbour)
 
-    def both_ways(here: str) -> Iterator[tuple[None, str]]:
-        return ((None, there) for there in ways[here].values() if here in ways[there].values())
 
-    return shortest_route(room, old_neighbour.__eq__, both_ways) is not None
+def _are_joined(ways: Ways, one: str, other: str) -> bool:
+    """By two-way passages. Searching from both ends spares most of a large world."""
+    near, far = {one}, {other}
+    near_edge, far_edge = {one}, {other}
+    while near_edge and far.isdisjoint(near_edge):
+        if len(near) > len(far):
+            near, far, near_edge, far_edge = far, near, far_edge, near_edge
+        near_edge = {
+            there
+            for here in near_edge
+            for there in ways[here].values()
+            if there not in near and here in ways[there].values()
+        }
+        near |= near_edge
+    return bool(near_edge)
 
 
 def _placements(pack: SprqPack, dice: Dice) -> dict[str, list[Placement]]:
