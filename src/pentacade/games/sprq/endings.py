@@ -86,7 +86,8 @@ def defeat(fight: Fight) -> None:
     if isinstance(foe, Boss):
         has_rematches = turn.hero.wins and not foe.falls_to
         tip = " Short of money? `challenge` a boss that you have beaten." if has_rematches else ""
-        turn.say("`hint` can help with this fight.", tip, tone="faint")
+        advice = "`hint` can help with this fight." if turn.pack.goals else "You can try again."
+        turn.say(advice, tip, tone="faint")
 
 
 def panic_question(turn: Turn, order: Order) -> str:

@@ -117,6 +117,8 @@ def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
             exits_label: _signposts(turn) or [Span("none that you can see")],
         }
     )
+    if not (fares or exits.ways_out(turn)):
+        turn.say("If you are stuck, you can `panic`.", tone="faint", tight=True)
 
 
 def _signposts(turn: Turn) -> list[Notice]:

@@ -101,8 +101,10 @@ def hint(turn: Turn, order: Order) -> None:
         bearings.hint(turn)
     elif goal := next_goal(turn):
         give_hint(turn, goal, turn.hero.hints)
-    else:
+    elif turn.pack.goals:
         raise Refusal("There is nothing left that a hint could help with.")
+    else:
+        raise Refusal("This world has no hints. `quest` says what there is to do.")
 
 
 def has_just_won(turn: Turn) -> bool:

@@ -3,7 +3,7 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import counted
+from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Beat
 from pentacade.games.sprq import (
     exits,
@@ -119,8 +119,13 @@ def _walk_into_wall(turn: Turn, direction: str) -> None:
         foes.begin_battle(turn, foe)
         return
     ways = [way.direction or way.to.name for way in exits.ways_out(turn) if way.shown and way.open]
-    advice = f" You can go: {', '.join(f'`{way}`' for way in ways)}." if ways else ""
-    raise Refusal(f"There is no way {direction} from here.{advice}")
+    advice = f"You can go: {', '.join(f'`{way}`' for way in ways)}."
+    raise Refusal(f"There is no way {direction} from here. {advice if ways else _if_stuck(turn)}")
+
+
+def _if_stuck(turn: Turn) -> str:
+    rides = [f"`ride {line.name}`" for line in transit.lines_here(turn)]
+    return f"If you are stuck, you can {listed([*rides, '`panic`'], 'or')}."
 
 
 def _travel(turn: Turn, destination: Room) -> None:

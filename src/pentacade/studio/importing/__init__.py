@@ -39,11 +39,12 @@ def import_world(file: Path, folder: Path, store: str) -> list[str]:
         raise Failure(f"Can't write to {folder}: {error.strerror}. Name another folder.") from None
 
     total = counted(sum(map(len, repairs.values())), "repair")
+    saved = counted(len(players), "player")
     return [
         f"Imported {conversion.contents}.",
         f"{_typed(folder / REPORT_FILE)} lists {total}, and what else is worth knowing:",
         *(f"{len(lines):>6}  {title}" for title, lines in (repairs | conversion.remarks).items()),
-        *(["", f"{counted(len(players), 'player')} saved:"] if players else []),
+        *(["", f"{saved} saved. If you gave --db, give it to `play` too."] if players else []),
         *(f"  {line}" for line in players[:_PLAYERS_SHOWN]),
         *(["  The report has the rest."] if players[_PLAYERS_SHOWN:] else []),
         "",

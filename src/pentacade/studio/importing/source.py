@@ -10,6 +10,12 @@ from pentacade.engine.packs.files import decoded
 from pentacade.engine.packs.loader import MAX_PACK_BYTES
 
 _DEEPEST = 50
+_OTHER_FORMATS = {
+    "{\\rtf": "it was saved as rich text; save it as plain text",
+    "```": "it is wrapped in backticks, as in a chat; remove the first and last lines",
+    "<": "it is a web page or XML; if you saved it from a site, save the raw file",
+    "PK\x03\x04": "it is a zip archive or a word processor's document; give the plain file",
+}
 
 
 class Source(NamedTuple):
@@ -68,6 +74,11 @@ def _check_depth(content: object) -> None:
 
 def _cause(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    for opening, cause in _OTHER_FORMATS.items():
+        if error.doc.lstrip().startswith(opening):
+            return cause
+    if rest.startswith(("<<<<<<<", "=======")):
+        return "it has the marks of a merge conflict; settle that first"
     if not rest.strip() or error.msg.startswith("Unterminated"):
         return "the file ends too soon, so it may have been cut short"
     if rest.startswith(("//", "/*", "#")):

@@ -71,7 +71,7 @@ def _inline(value: Any) -> str:
         return f"{{ {', '.join(f'{key} = {_inline(part)}' for key, part in value.items())} }}"
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
-    return tomlkit.item(value).as_string()
+    return str(tomlkit.item(value).as_string())
 
 
 def _at_length(value: Any) -> str:

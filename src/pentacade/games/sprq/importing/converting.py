@@ -9,6 +9,7 @@ from pentacade.engine.packs.manifest import FORMAT, MANIFEST_FILE
 from pentacade.engine.prose import counted, listed
 from pentacade.games.sprq.importing import rules
 from pentacade.games.sprq.importing.enemies import Enemies
+from pentacade.games.sprq.importing.goals import goals
 from pentacade.games.sprq.importing.items import Items
 from pentacade.games.sprq.importing.places import Places
 from pentacade.games.sprq.importing.players import saved_players
@@ -43,6 +44,7 @@ def convert(world: object, title: str, theme: Theme | None) -> Conversion:
         ),
         "items.toml": Draft("The items.", {"items": items.tables}),
         "transit.toml": Draft("The lines. Each one's vehicle is a room.", {"lines": places.lines}),
+        "hints.toml": Draft("What `hint` says.", {"goals": goals(places, enemies)}),
         **_enemy_files(enemies),
         **_region_files(places),
     }

@@ -1,17 +1,20 @@
 """Ordinary foes and bosses."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 
 from pentacade.engine.conversion import Table
 from pentacade.engine.prose import listed
-from pentacade.games.sprq.importing.catalogue import Catalogue
+from pentacade.games.sprq.importing.catalogue import Catalogue, own_name
 from pentacade.games.sprq.importing.items import Items
 from pentacade.games.sprq.importing.records import LARGEST, Record
 from pentacade.games.sprq.importing.report import Repair, quoted
-from pentacade.games.sprq.importing.wording import as_id, as_name, as_sentence
+from pentacade.games.sprq.importing.wording import as_id, as_name, as_noun, as_sentence
 
 _USUAL_WEAKNESS = "soup"
-_DEFEATS = ("lose", "ilose", "plose")
+_VICTORIES, _DEFEATS, _ESCAPES = ("win", "iwin"), ("lose", "ilose", "plose"), ("run", "norun")
+_REWARD = re.compile(r" and received \d[\d,]* coins?\b")
 _CHARGE, _RELEASE = "charge", "catk"
 _BASIC = "attack"
 
@@ -28,7 +31,7 @@ class Enemies(Catalogue):
         ordinary, bosses = file.table("npcs"), file.table("bosses")
         for key in (key for key in ordinary if key in bosses):
             file.note(Repair.LEFT_OUT, f"the ordinary enemy {quoted(key)}, which is a boss too")
-        super().__init__("enemy", ordinary | bosses, file)
+        super().__init__("enemy", ordinary | bosses, file, partial(_enemy_name, items))
         self.foes: dict[str, Table] = {}
         self.bosses: dict[str, Table] = {}
         self.unfinished: set[str] = set()
@@ -45,6 +48,12 @@ class Enemies(Catalogue):
                 self.bosses[id] = _as_boss(id, table, items)
             else:
                 self.foes[id] = table
+
+
+def _enemy_name(items: Items, key: str, record: Record) -> str:
+    """It can be examined beside any item."""
+    name = as_noun(own_name(key, record), "Enemy")
+    return f"Wild {name}" if items.has_name(name) else name
 
 
 def _foe(name: str, record: Record, items: Items) -> Table:
@@ -75,13 +84,14 @@ def _foe(name: str, record: Record, items: Items) -> Table:
 
 
 def _as_boss(id: str, foe: Table, items: Items) -> Table:
+    """The original has no clues to find, so this one is learned by winning."""
     name, weakness = foe["name"], foe.get("weak_to")
     note = f"{name} is weak to {items.names[weakness] if weakness else 'nothing'}."
     return {
         **foe,
         "gloat": foe.get("gloat", f"{name} wins."),
         "prize": f"victory over {name}",
-        "clue": {"flag": f"{id}-clue", "note": note},
+        "clue": {"flag": id, "note": note},
     }
 
 
@@ -91,26 +101,30 @@ def _weakness(record: Record, items: Items) -> str | None:
 
 
 def _scenes(name: str, texts: Record) -> Table:
-    """A fight here has one way to be lost, where the original has three and two to be fled."""
+    """A fight here has one text for each ending, where the original has several."""
     intro = texts.filled("entry", _text(texts, "entry"), f"{name} appears.")
-    wins = list(dict.fromkeys(filter(None, (_text(texts, key) for key in ("win", "iwin")))))
-    beaten = wins or [texts.filled("win", "", f"{name} gives up.")]
-    gloat = next(filter(None, (_text(texts, key) for key in _DEFEATS)), None)
-    spare = [key for key in (*_DEFEATS, "run", "norun") if texts.is_unread(key) and texts.peek(key)]
-    if spare:
-        texts.note(
-            Repair.LEFT_OUT, f"{listed(map(quoted, spare))}, for which a fight has no moment"
-        )
-    texts.pass_over(*_DEFEATS, "run", "norun")
-    return {"intro": intro, "beaten": beaten if beaten[1:] else beaten[0], "gloat": gloat}
+    beaten = texts.filled("win", _first_text(texts, _VICTORIES), f"{name} gives up.")
+    gloat = _first_text(texts, _DEFEATS) or None
+    endings = (*_VICTORIES, *_DEFEATS, *_ESCAPES)
+    if spare := [quoted(key) for key in endings if texts.is_unread(key) and texts.peek(key)]:
+        texts.note(Repair.LEFT_OUT, f"{listed(spare)}, since a fight has one text for each ending")
+    texts.pass_over(*endings)
+    return {"intro": intro, "beaten": beaten, "gloat": gloat}
+
+
+def _first_text(texts: Record, keys: Iterable[str]) -> str:
+    return next(filter(None, (_text(texts, key) for key in keys)), "")
 
 
 def _text(texts: Record, key: str) -> str:
     """The original fills braces with the item or verb that was used."""
     text = texts.prose(key)
     if "{}" in text:
-        text = re.sub(r"(?<=\bYou )\{\}", "attacked", text).replace("{}", "all that you had")
+        text = re.sub(r"(?<=\bYou )\{\}", "attacked", text).replace("{}", "your last move")
         texts.note(Repair.REWORDED, f"the braces in {quoted(key)} were filled in")
+    if _REWARD.search(text):
+        text = _REWARD.sub("", text)
+        texts.note(Repair.REWORDED, f"{quoted(key)} no longer names a sum, as the game does that")
     return as_sentence(text)
 
 

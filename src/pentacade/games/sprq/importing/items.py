@@ -7,7 +7,7 @@ from pentacade.engine.words import words
 from pentacade.games.sprq.importing.catalogue import Catalogue
 from pentacade.games.sprq.importing.records import LARGEST, Record
 from pentacade.games.sprq.importing.report import Repair, quoted
-from pentacade.games.sprq.importing.wording import as_id, as_name
+from pentacade.games.sprq.importing.wording import as_id, as_name, as_noun
 
 # The original's engine knows these by name.
 _CONTAINERS = ("bag", "suitcase")
@@ -31,6 +31,9 @@ class Items(Catalogue):
         source.note(Repair.FILLED, f"there was no item {quoted(reference)}; now it is a trinket")
         return id
 
+    def has_name(self, name: str) -> bool:
+        return words(name) in self._said
+
     def bag(self, counts: Mapping[str, int], source: Record) -> dict[str, int]:
         bag: dict[str, int] = {}
         for reference, count in counts.items():
@@ -42,7 +45,7 @@ class Items(Catalogue):
 def _item_name(key: str, record: Record | None) -> str:
     """A comma would make it two things to `get`."""
     name = (record.name("name") if record else None) or key
-    return as_name(name.replace("_", " ").replace(",", " "))
+    return as_noun(as_name(name.replace("_", " ").replace(",", " ")), "item")
 
 
 def _item(name: str, record: Record) -> Table:
@@ -107,8 +110,8 @@ def dispensers(file: Record, rooms: Catalogue, items: Items) -> dict[str, Table]
     for key, places in tables.table("rooms").items():
         source = file.adopt(f"dispenser {quoted(key)}", None)
         gives = items.bag(tables.counts(key), source)
-        name = as_name(key) or "machine"
-        while words(name) in map(words, items.names.values()):
+        name = as_noun(as_name(key), "machine")
+        while items.has_name(name):
             name = f"{name} dispenser"
             source.note(Repair.RENAMED, f"it is now {quoted(name)}, since an item has its name")
         for room in rooms.find_each(source.names_in("rooms", places), source, "room"):

@@ -3,32 +3,24 @@
 from collections import Counter, defaultdict
 from statistics import median_low
 
-from pentacade.engine.adventure.rooms import STEPS
 from pentacade.engine.conversion import Table
-from pentacade.engine.help import with_common_commands
-from pentacade.engine.parser import Parser
-from pentacade.engine.words import words
-from pentacade.games.sprq.actions import actions
-from pentacade.games.sprq.commands import COMMANDS
 from pentacade.games.sprq.importing import transit
-from pentacade.games.sprq.importing.catalogue import Catalogue, own_name
 from pentacade.games.sprq.importing.enemies import Enemies
 from pentacade.games.sprq.importing.items import Items, dispensers, shops
 from pentacade.games.sprq.importing.records import Record
 from pentacade.games.sprq.importing.regions import Regions
 from pentacade.games.sprq.importing.report import Repair
+from pentacade.games.sprq.importing.room_names import room_catalogue
 from pentacade.games.sprq.importing.ways import ways_of
 
 # The original's engine knows these by name.
 _START, _LOCKERS = "UTP Lounge", "UTP Lockers"
 
-_PARSER = Parser(with_common_commands(COMMANDS), actions)
-
 
 class Places:
     def __init__(self, file: Record, items: Items, enemies: Enemies) -> None:
         self._items, self._enemies = items, enemies
-        self.rooms = rooms = _catalogue(file)
+        self.rooms = rooms = room_catalogue(file)
         self.ways = ways_of(rooms)
         self.lines = transit.lines(file, rooms, self.ways)
         self.vehicles = {line["vehicle"]: line for line in self.lines.values()}
@@ -119,35 +111,3 @@ def _share_foes(rooms: list[Table]) -> list[str]:
         elif "foes" not in room:
             room["safe"] = True
     return usual
-
-
-def _catalogue(file: Record) -> Catalogue:
-    """A room that is reached by its name alone can't have one that reads as a command."""
-    table = file.table("rooms")
-    lists = [*_lists_in(file.peek("fast-travel"))]
-    for key, fields in table.items():
-        exits = Record.scratch(fields).peek("exits")
-        is_a_vehicle = bool(lists) and key in file.peek("fast-travel")
-        lists += [exits[0 if is_a_vehicle else len(STEPS) :]] if isinstance(exits, list) else []
-    typed = {words(name) for names in lists for name in names if isinstance(name, str)}
-
-    def namer(key: str, record: Record) -> str:
-        name = own_name(key, record)
-        return f"At {name}" if name and words(key) in typed and _is_a_command(name) else name
-
-    return Catalogue("room", table, file, namer)
-
-
-def _lists_in(table: object) -> list[list[object]]:
-    values = table.values() if isinstance(table, dict) else ()
-    return [it if isinstance(it, list) else [it] for it in values]
-
-
-def _is_a_command(name: str) -> bool:
-    said = words(name)
-    first = _PARSER.named(said[0])
-    is_a_direction = any(said in ((way,), (way[0],)) for way in STEPS)
-    is_an_answer = said[0] in ("yes", "y") or said in (("no",), ("cancel",), ("again",), ("g",))
-    return bool(
-        is_a_direction or is_an_answer or _PARSER.named(name) or (first and first.free_text)
-    )

@@ -71,6 +71,6 @@ def story(start: str, has_bosses: bool) -> Table:
     return {
         "start": start,
         "opening": "You have empty pockets, and all the time in the world.",
-        "first_steps": "`help` lists the commands. Some ways out are unlisted: try a place's name.",
+        "first_steps": "`help` lists the commands. Some ways are hidden: type a place's full name.",
         "quest": "Explore, and beat whatever you can." if has_bosses else "Explore.",
     }

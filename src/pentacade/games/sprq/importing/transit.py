@@ -5,6 +5,7 @@ from pentacade.games.sprq.importing.catalogue import Catalogue
 from pentacade.games.sprq.importing.records import Record
 from pentacade.games.sprq.importing.report import Repair
 from pentacade.games.sprq.importing.ways import Ways
+from pentacade.games.sprq.importing.wording import as_name, as_noun
 
 _FARE = 100
 
@@ -12,7 +13,7 @@ _FARE = 100
 def lines(file: Record, rooms: Catalogue, ways: dict[str, Ways]) -> dict[str, Table]:
     """A line with no vehicle is given one, as a new room with no record."""
     listed = file.table("fast-travel")
-    catalogue = Catalogue("line", dict.fromkeys(listed), file)
+    catalogue = Catalogue("line", dict.fromkeys(listed), file, _line_name)
     vehicles = {key: rooms.find_alike(key) for key in listed}
     aboard = set(vehicles.values())
     taken: set[str | None] = set()
@@ -44,3 +45,7 @@ def lines(file: Record, rooms: Catalogue, ways: dict[str, Ways]) -> dict[str, Ta
         if doors and set(doors) != set(stops):
             tables[id]["destinations"] = doors
     return tables
+
+
+def _line_name(key: str, record: Record) -> str:
+    return as_noun(as_name(key), "Line")

@@ -36,8 +36,8 @@ def ways_of(rooms: Catalogue) -> dict[str, Ways]:
     written = {id: _positions(record) for id, record in rooms.records.items()}
     leading_to: dict[str, dict[str, None]] = defaultdict(dict)
     for id, positions in written.items():
-        for target in (rooms.ids[name] for name in positions if name in rooms.ids):
-            leading_to[target][id] = None
+        for neighbour in (rooms.ids[name] for name in positions if name in rooms.ids):
+            leading_to[neighbour][id] = None
 
     found = {}
     for id, positions in written.items():

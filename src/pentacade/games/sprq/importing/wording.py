@@ -26,6 +26,12 @@ def as_name(text: str) -> str:
     return name[:_LONGEST_NAME].strip()
 
 
+def as_noun(name: str, kind: str) -> str:
+    """A name that can follow a verb, as "A" and "all" can't: the parser has other uses for them."""
+    is_lost = words(f"get {name}") in (("get",), ("get", "all"), ("get", "everything"))
+    return f"{kind} {name}".strip() if is_lost else name
+
+
 def as_id(name: str) -> str:
     """Empty for a name in another alphabet."""
     letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
