@@ -1,6 +1,7 @@
 """Running a server from the command line: its log, what it says at the start, and its stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import resource
@@ -12,6 +13,8 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 from urllib.parse import quote, urlsplit
+
+import uvloop
 
 from pentacade.cli.home import LOG_FORMAT
 from pentacade.engine.referee import Referee
@@ -30,6 +33,7 @@ def run_server(config: Config) -> None:
     async def serve() -> None:
         stop = _on_signal()
         async with serving(config, store, discord=discord) as doors:
+            _collect_garbage_seldom()
             print("\n".join(_greeting(config, doors)), flush=True)
             await stop.wait()
             logging.getLogger("pentacade").info("Stopping")
@@ -39,7 +43,7 @@ def run_server(config: Config) -> None:
     _log_to_the_terminal()
     _allow_many_sockets()
     with closing(open_store(config.db)) as store:
-        asyncio.run(serve())
+        uvloop.run(serve())
     logging.getLogger("pentacade").info("Stopped. Every answered move is saved")
 
 
@@ -54,6 +58,13 @@ def run_bot(config: Config) -> None:
     with closing(open_store(config.db)) as store:
         asyncio.run(serve())
     logging.getLogger("pentacade").info("Stopped. Every answered move is saved")
+
+
+def _collect_garbage_seldom() -> None:
+    """A collection stops every player, and what is loaded by now will never be garbage."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _announce_the_bot(name: str, link: str) -> None:
@@ -103,6 +114,8 @@ def _greeting(config: Config, doors: Doors) -> list[str]:
             f"  Over SSH:      {command_for(urlsplit(urls[0]).hostname or '', doors.ssh_port)}"
         )
         lines.append(f"  Its host key:  {doors.fingerprint}")
+    if doors.metrics_port:
+        lines.append(f"  Metrics:       {url_of(config.metrics_host, doors.metrics_port)}/metrics")
     if doors.invite_code:
         lines.append(f"  Invite code:   {doors.invite_code}")
     lines.append("")

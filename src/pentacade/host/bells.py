@@ -1,11 +1,12 @@
 """Tells connections when to look at the store again. A bell carries no news of its own.
 
-Only this process rings. What another process writes is found at the next heartbeat.
+On PostgreSQL a relay carries it to the other nodes. Whatever else another process writes is found
+at the next heartbeat.
 """
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from math import inf
 
@@ -19,8 +20,19 @@ class Bells:
     def __init__(self, heartbeat: float) -> None:
         self.heartbeat = heartbeat
         self.ears: defaultdict[Hashable, set[Ear]] = defaultdict(set)
+        self.pass_on: Callable[[Iterable[Hashable]], None] | None = None
+        """To the other nodes. A topic must be text, or a tuple of texts."""
 
     def ring(self, *topics: Hashable, but: "Ear | None" = None) -> None:
+        self.ring_here(topics, but)
+        if topics and self.pass_on:
+            self.pass_on(topics)
+
+    def ring_everyone(self) -> None:
+        """On this node."""
+        self.ring_here(self.ears)
+
+    def ring_here(self, topics: Iterable[Hashable], but: "Ear | None" = None) -> None:
         for topic in topics:
             for ear in self.ears.get(topic, ()):
                 if ear is not but:
@@ -49,9 +61,10 @@ class Ear:
     def close(self) -> None:
         self.tune(())
 
-    async def wait(self, at_most: float = inf) -> None:
-        """Until a bell or a heartbeat, whichever comes first."""
+    async def wait(self, at_most: float = inf, heartbeat: float = 0) -> None:
+        """Until a bell or a heartbeat, whichever comes first. A slower heartbeat may be given."""
+        heartbeat = max(heartbeat, self._bells.heartbeat)
         with suppress(TimeoutError):
-            async with asyncio.timeout(min(at_most, self._bells.heartbeat)):
+            async with asyncio.timeout(min(at_most, heartbeat)):
                 await self.rung.wait()
         self.rung.clear()

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from pentacade.engine.errors import Failure
 from pentacade.host.bells import Bells
+from pentacade.host.onlookers import Onlookers
 from pentacade.store.base import Store, T, Unavailable
 
 Clock = Callable[[], datetime]
@@ -32,6 +33,10 @@ class Clerk:
     bells: Bells
     is_public: bool = False
     """If so the store's troubles, which name its files and servers, are for the log alone."""
+    onlookers: Onlookers = field(default_factory=Onlookers, init=False)
+    transactions: int = field(default=0, init=False)
+    """How many are waiting or under way."""
+    on_command: Callable[[str, str, float], None] = lambda game, outcome, seconds: None
     _last_report: datetime | None = field(default=None, init=False)
 
     def seconds_until(self, moment: datetime | None) -> float:
@@ -44,6 +49,7 @@ class Clerk:
 
         A bug is logged and becomes a Failure, with nothing written.
         """
+        self.transactions += 1
         try:
             return await asyncio.wrap_future(self.store.submit(lambda db: work(db, self.clock())))
         except Unavailable as trouble:
@@ -59,6 +65,8 @@ class Clerk:
                 "Sorry: that ran into a bug in Pentacade. Nothing was changed, and the details are "
                 "in the log."
             ) from bug
+        finally:
+            self.transactions -= 1
 
     def _report(self, trouble: Unavailable) -> None:
         """Now and then, since every connection meets it at every heartbeat."""

@@ -30,6 +30,10 @@ class Crowd:
         """Each under the future by which it can be dismissed."""
         self._last_seen: datetime | None = None
 
+    @property
+    def connections(self) -> int:
+        return self._counts[""]
+
     @contextmanager
     def counted(self, address: str) -> Iterator[None]:
         """Holds a place for a connection, whoever it turns out to be."""

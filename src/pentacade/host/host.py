@@ -56,7 +56,7 @@ class Host:
         self.clerk = Clerk(store, clock, Bells(heartbeat), is_public=allowances is not None)
         self.shelf = shelf or Shelf()
         self.lookout = Lookout(self.clerk, self.shelf)
-        self._jobs = Jobs()
+        self.jobs = Jobs()
         self._allowances = allowances
 
     def offers(self, save: Save) -> bool:
@@ -94,7 +94,7 @@ class Host:
             self._allowances.openings.spend(account.id)
         opening, sitting = await self.clerk.transact(work)
         self.clerk.bells.ring(*sitting.touched)
-        return Visit(self.clerk, self._jobs, referee, sitting.bookmark, opening, self._allowances)
+        return Visit(self.clerk, self.jobs, referee, sitting.bookmark, opening, self._allowances)
 
     def _own(self, connection: Connection, account: Account, referee: Referee[Any]) -> list[Save]:
         return [save for save in _saves_of(connection, account, referee) if self.offers(save)]

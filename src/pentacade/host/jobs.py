@@ -22,6 +22,9 @@ class Jobs:
     def __init__(self) -> None:
         self._running: dict[str, asyncio.Task[Sequence[Block]]] = {}
 
+    def __len__(self) -> int:
+        return len(self._running)
+
     async def run(self, account: str, job: Job) -> Sequence[Block]:
         while earlier := self._running.get(account):
             await asyncio.wait([earlier])

@@ -1,6 +1,7 @@
 """A visit: one connection to one save. This is all of the host that a game's screen needs."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
@@ -50,6 +51,7 @@ class Visit:
         self._allowances = allowances
         self._ear = Ear(clerk.bells)
         self._one_at_a_time = asyncio.Lock()
+        self._commands_begun = 0
 
     @property
     def mark(self) -> Mark:
@@ -60,11 +62,13 @@ class Visit:
 
         A command that comes again with the same id gets the same answer, and has no second effect.
         """
+        began, outcome = time.perf_counter(), "failed"
         try:
             async with self._one_at_a_time:
                 ruling = await self._rule_on(line, command_id)
                 found = await self._jobs.run(self.save.account, ruling.job) if ruling.job else ()
             self.latest = replace(ruling.reply, log=[*ruling.reply.log, *found])
+            outcome = "ok" if self.latest.ok else "refused"
             if self.latest.view.changes_at:
                 self._ear.rung.set()  # The listener has an earlier deadline to learn of.
             if ruling.spoke and self._allowances and not self._silenced():
@@ -74,6 +78,7 @@ class Visit:
         except Failure as failure:
             log = [prose(Span(str(failure), "bad"))]
             self.latest = Reply(False, log, self.latest.view, self.latest.actions)
+        self._clerk.on_command(self.save.game, outcome, time.perf_counter() - began)
         return self.latest
 
     async def follow(self, link: str) -> Reply:
@@ -104,9 +109,8 @@ class Visit:
 
         async def listen() -> None:
             while True:
-                await self._ear.wait(self._clerk.seconds_until(self.latest.view.changes_at))
                 try:
-                    reply = await self.poll()
+                    reply = await self._news()
                 except Dismissed:
                     raise
                 except Failure:
@@ -117,8 +121,9 @@ class Visit:
         self._bookmark = replace(self._bookmark, is_live=live, is_by_post=by_post)
         self._tune()
         try:
-            async with alongside(listen()):
-                yield
+            with self._clerk.onlookers.joined(self.save.game):
+                async with alongside(listen()):
+                    yield
         finally:
             await self.close()
 
@@ -147,6 +152,17 @@ class Visit:
         finally:
             self._ear.close()
 
+    async def _news(self) -> Reply | None:
+        """Waits until there may be some, and then for a turn to look."""
+        onlookers, changes_at = self._clerk.onlookers, self.latest.view.changes_at
+        await self._ear.wait(self._clerk.seconds_until(changes_at), onlookers.heartbeat)
+        begun = self._commands_begun
+        async with self._one_at_a_time:
+            pass  # A turn is too scarce to spend on waiting for a hint.
+        async with onlookers.turn():
+            # The answer to a later command brings the news anyway.
+            return await self.poll() if begun == self._commands_begun else None
+
     async def _slip_away(self) -> None:
         """For a player whom the game can't see off, such as one who is banned."""
         with suppress(Failure):  # Every move is saved already, and the lease will lapse.
@@ -158,6 +174,7 @@ class Visit:
             commands, account = self._allowances.commands, self.save.account
             if kept := await spend_or_recall(self._clerk, commands, account, command_id):
                 return _repeated(kept, replace(self.latest, log=(), beats=()))
+        self._commands_begun += 1
         return await self._transact(lambda sitting: _play(sitting, line, command_id))
 
     def _silenced(self) -> str:

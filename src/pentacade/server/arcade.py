@@ -20,7 +20,7 @@ from pentacade.host.gate import Gate
 from pentacade.host.host import Host
 from pentacade.host.limits import Allowances
 from pentacade.host.passwords import memorable_secret
-from pentacade.server import http
+from pentacade.server import http, metrics
 from pentacade.server.cabinets import stocked
 from pentacade.server.config import Config
 from pentacade.server.keepsakes import kept
@@ -37,6 +37,7 @@ class Doors:
     ssh_port: int | None
     fingerprint: str
     invite_code: str
+    metrics_port: int | None
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,18 @@ async def serving(
             ssh_port, fingerprint = port_of(ssh_socket), key.get_fingerprint()
             reception = Reception(config.name, gate, crowd)
             await stack.enter_async_context(ssh.listening(reception, key, ssh_socket))
+        metrics_port = None
+        if config.metrics_port is not None:
+            listener = stack.enter_context(
+                bind(config.metrics_host, config.metrics_port, "metrics_port")
+            )
+            await stack.enter_async_context(
+                http.running(metrics.metered(gate.host, crowd), listener)
+            )
+            metrics_port = port_of(listener)
         site = Site(gate, crowd, config.name, config.public_url, ssh_port)
         await stack.enter_async_context(http.listening(site, web_socket, config.trusted_proxies))
-        yield Doors(port_of(web_socket), ssh_port, fingerprint, _invite_code(config))
+        yield Doors(port_of(web_socket), ssh_port, fingerprint, _invite_code(config), metrics_port)
 
 
 def _invite_code(config: Config) -> str:

@@ -104,6 +104,8 @@ class Config(Model):
     ssh_host: Line | None = None
     ssh_port: Port = 2222
     ssh_host_key: Place
+    metrics_host: Line = "127.0.0.1"
+    metrics_port: Port | None = None
     db: Place
     public_url: Annotated[Line, AfterValidator(_origin)] | None = None
     trusted_proxies: Annotated[

@@ -3,11 +3,17 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    asynccontextmanager,
+    nullcontext,
+)
 from functools import partial
 from urllib.parse import urlsplit
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from pentacade.fronts.web.app import Annex, build
 from pentacade.fronts.web.guards import MAX_MESSAGE
@@ -22,15 +28,22 @@ class _Server(uvicorn.Server):
         return nullcontext()  # They stop SSH too, so they are not uvicorn's to take.
 
 
-@asynccontextmanager
-async def listening(
+def listening(
     site: Site,
     listener: socket.socket,
     trusted_proxies: Sequence[str] = (),
     annex: Annex | None = None,
+) -> AbstractAsyncContextManager[None]:
+    answers_to = partial(_answers_to, listener.getsockname()[0], site.public_url)
+    return running(build(site, answers_to, annex), listener, trusted_proxies)
+
+
+@asynccontextmanager
+async def running(
+    app: ASGIApp, listener: socket.socket, trusted_proxies: Sequence[str] = ()
 ) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        build(site, partial(_answers_to, listener.getsockname()[0], site.public_url), annex),
+        app,
         lifespan="off",
         log_config=None,
         access_log=False,  # An address may hold an invite code.
@@ -43,14 +56,14 @@ async def listening(
         timeout_graceful_shutdown=_PARTING_SECONDS,
     )
     server = _Server(config)
-    running = asyncio.create_task(server.serve([listener]))
+    serving = asyncio.create_task(server.serve([listener]))
     try:
         yield  # The socket is listening already, so an early caller only waits.
     finally:
-        while not server.started and not running.done():
+        while not server.started and not serving.done():
             await asyncio.sleep(0.01)
         server.should_exit = True
-        await running
+        await serving
 
 
 def _answers_to(bound_to: str, public_url: str | None, host: str) -> bool:

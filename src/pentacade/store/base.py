@@ -16,12 +16,22 @@ Work = Callable[[Connection], T]
 
 
 class Unavailable(Failure):
-    """The store can't be used just now. Nothing was changed, and a later try may succeed."""
+    """The store can't be used just now. A later try may succeed."""
+
+
+class InDoubt(Unavailable):
+    """The store was lost in mid-commit, so the work is there whole or not at all.
+
+    After any other Unavailable, nothing was changed.
+    """
 
 
 class Store(Protocol):
+    on_commit: Callable[[float], None]
+    """Is told how many seconds each commit took."""
+
     def submit(self, work: Work[T]) -> Future[T]:
-        """The future is done only once the work is committed, or has been rolled back."""
+        """The future is done only once the work is committed, or has failed."""
 
     def close(self) -> None:
         """Finish what was submitted, then let go of the database."""

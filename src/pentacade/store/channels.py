@@ -12,6 +12,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from pentacade.engine.view import Prose
+from pentacade.store.prepared import Prepared
 from pentacade.store.schema import messages
 
 KEPT_FOR = timedelta(days=1)
@@ -22,14 +23,22 @@ ERASED = b""
 _THE_CHANNEL = (messages.c.world == bindparam("of_world")) & (
     messages.c.channel == bindparam("of_channel")
 )
-_LATEST = select(func.coalesce(func.max(messages.c.number), 0)).where(_THE_CHANNEL)
-_LATEST_BEFORE = _LATEST.where(messages.c.at < bindparam("cutoff"))
-_SINCE = (
+_IS_OLD = messages.c.at < bindparam("cutoff")
+_LAST = select(func.coalesce(func.max(messages.c.number), 0)).where(_THE_CHANNEL)
+_LATEST, _LATEST_BEFORE = Prepared(_LAST), Prepared(_LAST.where(_IS_OLD))
+_POST = Prepared(insert(messages), "world", "channel", "number", "sender", "at", "body")
+_SINCE = Prepared(
     select(messages.c.number, messages.c.sender, messages.c.at, messages.c.body)
     .where(_THE_CHANNEL, messages.c.number > bindparam("cursor"), messages.c.body != ERASED)
     .order_by(messages.c.number)
 )
-_PRUNE = delete(messages).where(_THE_CHANNEL, messages.c.at < bindparam("cutoff"))
+# Only the oldest few are looked at, or a post would cost more as its channel grew.
+_FIRST_TO_KEEP = select(func.min(messages.c.number) + 4).where(_THE_CHANNEL).correlate(None)
+_PRUNE = Prepared(
+    delete(messages).where(
+        _THE_CHANNEL, _IS_OLD, messages.c.number < _FIRST_TO_KEEP.scalar_subquery()
+    )
+)
 _PROSE = msgspec.json.Decoder(Prose)
 
 
@@ -51,7 +60,8 @@ def of_place(world: str, place: str) -> Channel:
 
 def latest(connection: Connection, channel: Channel, before: datetime | None = None) -> int:
     query = _LATEST if before is None else _LATEST_BEFORE
-    return int(connection.execute(query, channel._asdict() | {"cutoff": before}).scalar_one())
+    [(number,)] = query.rows(connection, **channel._asdict(), cutoff=before)
+    return int(number)
 
 
 def post(connection: Connection, channel: Channel, sender: str, text: Prose, now: datetime) -> None:
@@ -63,14 +73,14 @@ def post(connection: Connection, channel: Channel, sender: str, text: Prose, now
         "at": now,
         "body": msgspec.json.encode(text),
     }
-    connection.execute(insert(messages), row)
+    _POST.run(connection, **row)
     # Here as well as in `prune`, since local play has no upkeep.
-    connection.execute(_PRUNE, channel._asdict() | {"cutoff": now - KEPT_FOR})
+    _PRUNE.run(connection, **channel._asdict(), cutoff=now - KEPT_FOR)
 
 
 def read(connection: Connection, channel: Channel, cursor: int) -> list[Post]:
-    rows = connection.execute(_SINCE, channel._asdict() | {"cursor": cursor})
-    return [Post(row.number, row.sender, row.at, _PROSE.decode(row.body)) for row in rows]
+    rows = _SINCE.rows(connection, **channel._asdict(), cursor=cursor)
+    return [Post(number, sender, at, _PROSE.decode(body)) for number, sender, at, body in rows]
 
 
 def prune(connection: Connection, now: datetime) -> None:

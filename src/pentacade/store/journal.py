@@ -9,6 +9,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from pentacade.engine.view import Block
+from pentacade.store.prepared import Prepared
 from pentacade.store.saves import Save
 from pentacade.store.schema import journal, saves, worlds
 
@@ -16,7 +17,7 @@ Kind = Literal["start", "command", "wake"]
 
 SHARED_KEPT_FOR = timedelta(days=7)
 
-_APPEND = insert(journal).returning(journal.c.id)
+_APPEND = Prepared(insert(journal).returning(journal.c.id), "save", "at", "kind", "input", "output")
 _LOG = msgspec.json.Decoder(list[Block])
 
 
@@ -32,8 +33,8 @@ def append(
 ) -> int:
     """Returns the entry's id. Within one save, ids rise in the order of their commits."""
     output = msgspec.json.encode(log)
-    row = {"save": save, "at": at, "kind": kind, "input": line, "output": output}
-    return int(connection.execute(_APPEND, row).scalar_one())
+    [(id,)] = _APPEND.rows(connection, save=save, at=at, kind=kind, input=line, output=output)
+    return int(id)
 
 
 def since(connection: Connection, save: Save, entry: int, most: int) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from sqlalchemy import URL, create_engine, func, select, text
@@ -20,6 +21,7 @@ _CONFLICTS = {"40001", "40P01", "23505"}
 class PostgresStore:
     def __init__(self, url: URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
+        self.on_commit: Callable[[float], None] = lambda seconds: None
         try:
             self._engine = create_engine(
                 url.set(
@@ -67,7 +69,10 @@ class PostgresStore:
         for attempt in range(_ATTEMPTS):
             try:
                 with self._engine.begin() as connection:
-                    return work(connection)
+                    result = work(connection)
+                    began = time.perf_counter()
+                self.on_commit(time.perf_counter() - began)
+                return result
             except DBAPIError as error:
                 if getattr(error.orig, "sqlstate", None) not in _CONFLICTS:
                     raise self._explained(error) from error

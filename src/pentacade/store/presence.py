@@ -6,6 +6,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from pentacade.engine.context import Visitor
 from pentacade.store.accounts import COLUMNS, TITLE, Account
+from pentacade.store.prepared import Prepared
 from pentacade.store.saves import Save
 from pentacade.store.schema import accounts, presence, saves
 
@@ -13,19 +14,24 @@ LEASE = timedelta(seconds=30)
 SEEN_LEASE = timedelta(seconds=15)
 """How long an account counts as connected after a server last said so."""
 
-_IN_WORLD = (
+_VISITORS = (
     select(presence.c.save, TITLE, presence.c.place)
     .select_from(presence.join(saves, presence.c.save == saves.c.id).join(accounts))
     .where(presence.c.world == bindparam("world"), presence.c.expires > bindparam("now"))
-    .distinct()
 )
-_IN_PLACE = _IN_WORLD.where(presence.c.place == bindparam("place"))
-_MOVE = update(presence).where(presence.c.save == bindparam("of_save"))
+_IN_WORLD = Prepared(_VISITORS)
+_IN_PLACE = Prepared(_VISITORS.where(presence.c.place == bindparam("place")))
+_OF_SAVE = presence.c.save == bindparam("of_save")
+_MOVE = Prepared(update(presence).where(_OF_SAVE), "place")
+_IS_STALE = (presence.c.id == bindparam("visit")) | (presence.c.expires <= bindparam("now"))
+_CLEAR = Prepared(delete(presence).where(_OF_SAVE, _IS_STALE))
+_LEASE = Prepared(insert(presence), "id", "save", "world", "place", "expires")
 
 
 def visitors(connection: Connection, world: str, place: str | None, now: datetime) -> list[Visitor]:
+    """By name. One with two screens has two leases, and is counted once."""
     query = _IN_WORLD if place is None else _IN_PLACE
-    rows = connection.execute(query, {"world": world, "place": place, "now": now})
+    rows = set(query.rows(connection, world=world, place=place, now=now))
     return sorted((Visitor(*row) for row in rows), key=lambda visitor: (visitor.name, visitor.id))
 
 
@@ -63,14 +69,14 @@ def open_saves(connection: Connection, account: str, now: datetime) -> set[str]:
 
 def renew(connection: Connection, visit: str, save: Save, place: str, now: datetime) -> None:
     """Take out this visit's lease again, and clear away any of the save's that have lapsed."""
-    stale = (presence.c.id == visit) | (presence.c.expires <= now)
-    connection.execute(delete(presence).where(presence.c.save == save.id, stale))
-    row = {"id": visit, "save": save.id, "world": save.world, "place": place}
-    connection.execute(insert(presence), row | {"expires": now + LEASE})
+    _CLEAR.run(connection, of_save=save.id, visit=visit, now=now)
+    _LEASE.run(
+        connection, id=visit, save=save.id, world=save.world, place=place, expires=now + LEASE
+    )
 
 
 def move(connection: Connection, save: Save, place: str) -> None:
-    connection.execute(_MOVE, {"of_save": save.id, "place": place})
+    _MOVE.run(connection, of_save=save.id, place=place)
 
 
 def leave(connection: Connection, visit: str) -> None:

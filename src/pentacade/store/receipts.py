@@ -8,11 +8,15 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from pentacade.engine.view import Block
+from pentacade.store.prepared import Prepared
 from pentacade.store.schema import receipts, saves
 
 KEPT_FOR = timedelta(days=1)
 
-_FIND = select(receipts.c.reply).filter_by(account=bindparam("account"), id=bindparam("id"))
+_FIND = Prepared(
+    select(receipts.c.reply).filter_by(account=bindparam("account"), id=bindparam("id"))
+)
+_KEEP = Prepared(insert(receipts), "account", "id", "at", "reply")
 
 
 class Receipt(Struct, frozen=True):
@@ -24,15 +28,15 @@ class Receipt(Struct, frozen=True):
 
 
 def find(connection: Connection, account: str, command_id: str) -> Receipt | None:
-    kept = connection.scalar(_FIND, {"account": account, "id": command_id})
-    return None if kept is None else msgspec.json.decode(kept, type=Receipt)
+    kept = _FIND.first(connection, account=account, id=command_id)
+    return msgspec.json.decode(kept[0], type=Receipt) if kept else None
 
 
 def keep(
     connection: Connection, account: str, command_id: str, receipt: Receipt, now: datetime
 ) -> None:
-    row = {"account": account, "id": command_id, "at": now, "reply": msgspec.json.encode(receipt)}
-    connection.execute(insert(receipts), row)
+    reply = msgspec.json.encode(receipt)
+    _KEEP.run(connection, account=account, id=command_id, at=now, reply=reply)
 
 
 def wipe(connection: Connection, save: str, since: datetime) -> None:

@@ -8,16 +8,19 @@ from sqlalchemy import Connection, bindparam, func, insert, select, update
 from pentacade import __version__
 from pentacade.store import accounts, badges
 from pentacade.store.accounts import Account
+from pentacade.store.prepared import Prepared
 from pentacade.store.schema import journal, new_id, saves, worlds
 
-_TOUCH = update(saves).where(saves.c.id == bindparam("save"))
-_OWNER_AND_ENTRY = select(
-    select(func.max(journal.c.id)).where(journal.c.save == saves.c.id).scalar_subquery(),
-    *accounts.COLUMNS,
-).where(
-    saves.c.id == bindparam("save"),
-    saves.c.account == bindparam("account"),
-    saves.c.account == accounts.COLUMNS[0],
+_TOUCH = Prepared(update(saves).where(saves.c.id == bindparam("save")), "summary", "played")
+_OWNER_AND_ENTRY = Prepared(
+    select(
+        select(func.max(journal.c.id)).where(journal.c.save == saves.c.id).scalar_subquery(),
+        *accounts.COLUMNS,
+    ).where(
+        saves.c.id == bindparam("save"),
+        saves.c.account == bindparam("account"),
+        saves.c.account == accounts.COLUMNS[0],
+    )
 )
 
 
@@ -65,7 +68,7 @@ def add(connection: Connection, save: Save, pack_digest: str) -> None:
 
 def owner_and_entry(connection: Connection, save: Save) -> tuple[Account, int] | None:
     """Its owner as of now and its newest journal entry, or None if it is no longer theirs."""
-    row = connection.execute(_OWNER_AND_ENTRY, {"save": save.id, "account": save.account}).first()
+    row = _OWNER_AND_ENTRY.first(connection, save=save.id, account=save.account)
     return (Account(*row[1:]), row[0] or 0) if row else None
 
 
@@ -76,9 +79,9 @@ def hand_over(connection: Connection, giver: str, taker: str) -> None:
             account=taker, game=save.game, pack=save.pack
         )
         slot = 1 + (connection.scalar(same_game) or 0)
-        connection.execute(_TOUCH, {"save": save.id, "account": taker, "slot": slot})
+        connection.execute(update(saves).filter_by(id=save.id).values(account=taker, slot=slot))
     badges.refresh(connection, taker)
 
 
 def touch(connection: Connection, save: Save, summary: str, now: datetime) -> None:
-    connection.execute(_TOUCH, {"save": save.id, "summary": summary, "played": now})
+    _TOUCH.run(connection, save=save.id, summary=summary, played=now)

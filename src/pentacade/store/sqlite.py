@@ -4,8 +4,9 @@ import os
 import sqlite3
 import stat
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -28,6 +29,7 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        self.on_commit: Callable[[float], None] = lambda seconds: None
         try:
             _check_writable(self.path)
             outdated = _examine(self.path)
@@ -66,7 +68,7 @@ class SqliteStore:
 
     def _commit_alone(self, work: Work[T], future: Future[T]) -> None:
         try:
-            with self._connection.begin():
+            with self._transaction():
                 result = work(self._connection)
         except Exception as error:
             future.set_exception(self._unavailable(error))
@@ -75,7 +77,7 @@ class SqliteStore:
 
     def _commit_together(self, tasks: list[_Task]) -> None:
         try:
-            with self._connection.begin():
+            with self._transaction():
                 answers = [self._under_savepoint(*task) for task in tasks]
         except Exception:  # The database's own trouble, which may have ended the transaction.
             for task in tasks:
@@ -84,9 +86,17 @@ class SqliteStore:
             for answer in answers:
                 answer()
 
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with self._connection.begin():
+            yield
+            began = time.perf_counter()
+        self.on_commit(time.perf_counter() - began)
+
     def _under_savepoint(self, work: Work[T], future: Future[T]) -> Callable[[], None]:
         """Work that fails undoes only itself. Its answer is to be given after the commit."""
-        execute = self._connection.exec_driver_sql
+        driver: Any = self._connection.connection.dbapi_connection
+        execute = driver.execute
         execute("SAVEPOINT work")
         try:
             answer = partial(future.set_result, work(self._connection))
@@ -119,6 +129,7 @@ def _engine(path: Path, mode: str) -> Engine:
             _turn_on_wal(connection)
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA temp_store = MEMORY")  # Savepoints would write a file.
         return connection
 
     engine = create_engine("sqlite://", creator=connect, poolclass=NullPool)

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select
 
+from pentacade.store.prepared import Prepared
 from pentacade.store.schema import timers, world_timers, worlds
 
 
@@ -11,7 +12,7 @@ class Timers:
     def __init__(self, table: Table, owner: str) -> None:
         self._table = table
         self._owner = owner
-        self._next = (
+        self._next = Prepared(
             select(table.c.name, table.c.due)
             .where(table.c[owner] == bindparam("owner"), table.c.due <= bindparam("now"))
             .order_by(table.c.due, table.c.name)
@@ -28,11 +29,12 @@ class Timers:
         self, connection: Connection, owner: str, now: datetime
     ) -> tuple[str, datetime] | None:
         """The earliest that is due."""
-        row = connection.execute(self._next, {"owner": owner, "now": now}).first()
+        row = self._next.first(connection, owner=owner, now=now)
         if row is None:
             return None
-        self.set(connection, owner, row.name, None)
-        return row.name, row.due
+        name, due = row
+        self.set(connection, owner, name, None)
+        return name, due
 
 
 OF_SAVES = Timers(timers, "save")

@@ -19,18 +19,19 @@ from pentacade.store import (
     schema,
     timers,
 )
+from pentacade.store.prepared import Prepared
 from pentacade.store.saves import Save
 from pentacade.store.schema import documents, saves
 
-# Built once, because building a statement costs more than running it.
 _THE_DOCUMENT = (
     (documents.c.world == bindparam("of_world"))
     & (documents.c.kind == bindparam("of_kind"))
     & (documents.c.id == bindparam("of_id"))
 )
-_READ = select(documents.c.version, documents.c.body).where(_THE_DOCUMENT)
-_UPDATE = update(documents).where(_THE_DOCUMENT)
-_DELETE = delete(documents).where(_THE_DOCUMENT)
+_READ = Prepared(select(documents.c.version, documents.c.body).where(_THE_DOCUMENT))
+_INSERT = Prepared(insert(documents), "world", "kind", "id", "version", "body")
+_UPDATE = Prepared(update(documents).where(_THE_DOCUMENT), "version", "body")
+_DELETE = Prepared(delete(documents).where(_THE_DOCUMENT))
 _NAMES = (
     select(saves.c.id, accounts.TITLE)
     .join_from(saves, schema.accounts)
@@ -55,7 +56,7 @@ class StoredWorld:
         return {row.id: row.title for row in rows}
 
     def read(self, key: Key) -> Stored | None:
-        row = self._connection.execute(_READ, self._where(key)).first()
+        row = _READ.first(self._connection, **self._where(key))
         return Stored(*row) if row else None
 
     def present(self, place: str | None) -> Sequence[Visitor]:
@@ -96,9 +97,8 @@ class StoredWorld:
         return {"of_world": self._save.world, "of_kind": key[0], "of_id": key[1]}
 
     def _write_document(self, key: Key, stored: Stored | None) -> None:
-        execute = self._connection.execute
+        connection, (kind, id) = self._connection, key
         if stored is None:
-            execute(_DELETE, self._where(key))
-        elif not execute(_UPDATE, self._where(key) | stored._asdict()).rowcount:
-            row = {"world": self._save.world, "kind": key[0], "id": key[1], **stored._asdict()}
-            execute(insert(documents), row)
+            _DELETE.run(connection, **self._where(key))
+        elif not _UPDATE.run(connection, **self._where(key), **stored._asdict()):
+            _INSERT.run(connection, world=self._save.world, kind=kind, id=id, **stored._asdict())
