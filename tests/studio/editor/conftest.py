@@ -1,22 +1,31 @@
 """A new pack, and editors and tabs on it that must leave nothing in the console."""
 
+import shutil
 from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 
+from pentacade.studio.editor import worker
 from pentacade.studio.new import make
 from tests.support.browser import chromium
 from tests.support.editing import Author, Editor
-from tests.support.serving import hurry
+from tests.support.serving import PATIENCE, hurry
+
+
+@pytest.fixture(scope="session")
+def starter(tmp_path_factory):
+    @cache
+    def made(game):
+        make(game, folder := tmp_path_factory.mktemp("starter") / f"my-{game}", full=False)
+        return folder
+
+    return made
 
 
 @pytest.fixture
-def new_pack(tmp_path):
-    def new(game="sprq", full=False):
-        make(game, folder := tmp_path / f"my-{game}", full=full)
-        return folder
-
-    return new
+def new_pack(starter, tmp_path):
+    return lambda game="sprq": shutil.copytree(starter(game), tmp_path / f"my-{game}")
 
 
 @pytest.fixture
@@ -27,6 +36,8 @@ def pack(new_pack):
 @pytest.fixture
 def open_editor(monkeypatch):
     hurry(monkeypatch)
+    # These packs are soon searched, and a busy machine would keep starting new processes.
+    monkeypatch.setattr(worker, "GRACE_SECONDS", PATIENCE)
     with ExitStack() as stack:
         yield lambda pack: stack.enter_context(closing(Editor(pack)))
 

@@ -69,6 +69,12 @@ def test_saves_are_told_of_a_rename_only_if_they_could_know_the_old_id(pack):
     assert not loaded(pack).renamed
 
 
+def test_a_new_entry_does_not_take_an_id_that_old_saves_follow_elsewhere(pack):
+    bench = Bench(pack)
+    bench.apply(Rename(*HUT, "bothy"))
+    assert bench.apply(Create("rooms", "Hut")) == ("rooms", "hut-2")
+
+
 @pytest.mark.parametrize("game", ["sprq", "moonchild", "mobquest"])
 def test_a_new_entry_loads_as_it_is(game, new_pack):
     bench = Bench(pack := new_pack(game))
@@ -180,6 +186,26 @@ def test_a_lone_stage_is_edited_but_not_the_pack_that_it_borrows(new_pack, tmp_p
     assert list(bench.snapshot().files) == ["mine.toml"]
     with pytest.raises(Failure, match="outside this pack"):
         bench.apply(Create("monsters", "Gnat"))
+
+
+def test_what_can_not_be_written_is_refused_in_words(pack):
+    (pack / "zoo.toml").write_text("rooms = 3")
+    bench, before = Bench(pack), files_in(pack)
+    for edit in (Create("rooms", "Shed"), Revise(HUT, {"items": [None]}, {})):
+        with pytest.raises(Failure, match="in the text"):
+            bench.apply(edit)
+    assert files_in(pack) == before
+
+
+def test_a_new_stage_follows_a_stop_that_is_half_written(new_pack):
+    ((pack := new_pack("mobquest")) / "campaign.toml").write_text("[route.after-it]\nx = 1")
+    (bench := Bench(pack)).apply(Create("stages", "Fair"))
+    assert bench.folder.tables["route"]["fair"] == {"x": 2, "after": "after-it"}
+
+
+def test_the_flag_does_not_take_the_mark_of_a_piece():
+    brushes = games.workshop("mobquest").easel.brushes({}, {"legend": {"X": {"monster": "troll"}}})
+    assert [brush.label for brush in brushes if brush.mark == "X"] == ["troll"]
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,10 @@ def test_a_stage_is_painted_from_nothing_and_played_to_its_end(edit, new_pack):
     author.button("Add to stages").click()
     author.create("Market Day")
     expect(author.solver).to_contain_text("No solution")
+    swap(stage := pack / "stages/market-day.toml", "#@..", "#@.$")
+    stage.write_text(stage.read_text() + 'legend."$" = { treasure = 55 } # For later.\n')
+    expect(author.button("Column 4, row 2: 55 gold")).to_be_visible()
+    paint("3 villagers", (4, 2))
     paint("2 villagers", (4, 2))
     expect(author.solver).to_contain_text("Won in 2 turns")
     paint("Wall", (3, 2))
@@ -84,7 +88,8 @@ def test_a_stage_is_painted_from_nothing_and_played_to_its_end(edit, new_pack):
     expect(author.game.locator("body")).to_contain_text("Market Day")
     author.command(*author.solver.locator("code").inner_text().split(", "))
     expect(author.game.locator("body")).to_contain_text("Won! Score 210.")
-    assert "#@#2" in (pack / "stages/market-day.toml").read_text()
+    assert "#@#2" in stage.read_text()
+    assert list(tomllib.loads(stage.read_text())["legend"]) == ["$", "2"]
     assert author.barriers() == []
 
 
@@ -123,7 +128,7 @@ def test_rooms_are_dragged_linked_renamed_found_deleted_and_brought_back(edit, p
     eventually(lambda: "north" in rooms_of(pack)["hut"]["exits"])
 
 
-def test_text_that_does_not_parse_is_kept_and_its_problem_leads_to_the_line(edit, pack):
+def test_faulty_text_is_kept_and_its_problem_leads_to_the_line(edit, pack):
     author = edit(pack)
     expect(author.toml).to_have_value(text := (pack / "rooms.toml").read_text())
     author.toml.fill(broken := text.replace('name = "The Headland"', 'name = "The Headland'))
@@ -132,6 +137,16 @@ def test_text_that_does_not_parse_is_kept_and_its_problem_leads_to_the_line(edit
     expect(author.page.locator(".colours [data-mark=error]")).to_contain_text("The Headland")
     expect(author.field("name")).to_be_disabled()
     assert (pack / "rooms.toml").read_text() == broken
+
+    author.toml.fill("rooms = 3")
+    expect(author.form).to_contain_text("This is gone")
+    author.toml.fill("[rooms.hut]\nname = 'Hut'\nsafe = nan")
+    expect(author.form).to_contain_text("only in the text")
+    author.field("name").fill("Shed")
+    author.button("Discard").click()
+    expect(author.field("name")).to_have_value("Hut")
+    author.saved()
+    author.forgive("400")
 
     author.toml.fill(text.replace("Short grass", "Tall thistles"))
     author.room("headland").click()
@@ -152,6 +167,9 @@ def test_no_edit_is_lost_to_a_second_tab_a_text_editor_or_a_closed_tab(edit, pac
             other.page.keyboard.press("Control+s")
         eventually(lambda: other.page.wait_for_timeout(1) or held)
 
+    def refuse(request):
+        request.fulfill(status=400, json={"error": "No room."})
+
     write_offline("Mostly stove.")
     one.field("name").fill("The Bothy")
     eventually(lambda: one.page.wait_for_timeout(1) or rooms_of(pack)["hut"]["name"] == "The Bothy")
@@ -159,7 +177,9 @@ def test_no_edit_is_lost_to_a_second_tab_a_text_editor_or_a_closed_tab(edit, pac
     expect(one.field("text")).to_have_value("Mostly stove.")
     expect(other.field("name")).to_have_value("The Bothy")
 
-    write_offline("Mostly kettle.")
+    write_offline("Mostly")
+    other.field("text").fill("Mostly kettle.")
+    other.page.keyboard.press("Control+s")
     swap(pack / "rooms.toml", "Mostly stove.", "Mostly cat.")
     held.pop().continue_()
     expect(other.dialog).to_contain_text("rooms.hut.text has been changed elsewhere")
@@ -168,6 +188,20 @@ def test_no_edit_is_lost_to_a_second_tab_a_text_editor_or_a_closed_tab(edit, pac
     expect(one.field("text")).to_have_value("Mostly kettle.")
     one.button("Undo").click()
     expect(other.field("text")).to_have_value("Mostly cat.")
+
+    other.page.route("**/edit/change*", held.append)
+    other.field("name").fill("The Cabin")
+    other.field("text").fill("Mostly damp.")
+    other.page.keyboard.press("Control+s")
+    eventually(lambda: other.page.wait_for_timeout(1) or held)
+    other.page.route("**/edit/change*", refuse)
+    refuse(held.pop())
+    expect(other.status).to_have_text("Not saved. No room.")
+    other.page.unroute_all()
+    other.page.keyboard.press("Control+s")
+    expect(one.field("text")).to_have_value("Mostly damp.")
+    expect(one.field("name")).to_have_value("The Cabin")
+    other.forgive("400")
 
     one.field("text").fill("Last words.")
     one.page.on("dialog", lambda asking: asking.accept())

@@ -66,6 +66,20 @@ def test_only_what_changed_is_rewritten(work, old, new):
     assert change(TEXT, work) == TEXT.replace(old, new)
 
 
+@pytest.mark.parametrize(
+    ("old", "items", "new"),
+    [
+        ('[\n  "a",\n  # "b",\n]', [], '[\n  # "b",\n]'),
+        ('[\n  # "b",\n]', ["c"], '[\n  # "b",\n    "c",\n]'),
+        ('["a", "b", # Hot.\n  "c"]', ["a", "c"], '["a", # Hot.\n  "c"]'),
+        ('["a", "b", # Hot.\n  "c"]', ["a", "b"], '["a", "b", # Hot.\n  ]'),
+        ('["#", "b"]', [], "[]"),
+    ],
+)
+def test_comments_among_a_lists_items_stay(old, items, new):
+    assert edited(f"items = {old}\n", {"items": items}) == f"items = {new}\n"
+
+
 def test_a_new_file_keeps_its_schema_line_first():
     assert edited("#:schema a.json\n", {"name": "A"}) == '#:schema a.json\nname = "A"\n'
 

@@ -18,6 +18,8 @@ from pentacade.games.mobquest.search import Line
 BUDGET = 100_000
 """States. A tenth of what `check` allows, since the author is waiting."""
 
+_FLAG_MARKS = "X!*+⚑"
+
 _KNOWN = {
     "hero": ("Heroes", "classes", "hero"),
     "monster": ("Monsters", "monsters", "monster"),
@@ -28,12 +30,10 @@ _KNOWN = {
 
 
 def brushes(tables: Table, stage: Table) -> list[Brush]:
-    reach = dig(stage, "goal", "reach")
-    flag = reach if isinstance(reach, str) else "X"
-    own = [
-        _brush(tables, piece, mark, "On this stage")
-        for mark, piece in tables_in(dig(stage, "legend")).items()
-    ]
+    legend, reach = tables_in(dig(stage, "legend")), dig(stage, "goal", "reach")
+    spare = next((mark for mark in _FLAG_MARKS if mark not in legend), _FLAG_MARKS[-1])
+    flag = reach if isinstance(reach, str) else spare
+    own = [_brush(tables, piece, mark, "On this stage") for mark, piece in legend.items()]
     return [
         Brush("Land", "Ground", GROUND, str(dig(stage, "ground") or "grass")),
         Brush("Land", "Wall", WALL, str(dig(stage, "wall") or "hedge")),
@@ -102,7 +102,8 @@ def put_on_the_route(tables: Table, stage: str) -> None:
     }
     if last := max(stops, key=lambda id: dig(stops[id], "x"), default=None):
         region, x, y = (dig(stops[last], key) for key in ("region", "x", "y"))
-        tables["route"][stage] = {"region": region, "x": x + 1, "y": y, "after": last}
+        stop = {"region": region, "x": x + 1, "y": y, "after": last}
+        tables["route"][stage] = {key: value for key, value in stop.items() if value is not None}
 
 
 WORKSHOP = Workshop(

@@ -73,8 +73,8 @@ class Desk:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            self._checker.stop()
-            self._solver.stop()
+            await self._checker.close()
+            await self._solver.close()
 
     async def news(self) -> AsyncIterator[Snapshot | Review]:
         """Both as they are, and then each whenever it changes. A slow tab skips to the latest."""

@@ -135,7 +135,8 @@ class Create(Struct, tag="create"):
         entries, name, workshop = draft.entries(self.table), self.name.strip(), draft.workshop
         if not name:
             raise Failure("Give it a name.")
-        id = _unused(as_id(name)[:_LONGEST_ID].strip("-"), entries)
+        retired = tables_in(draft.tables.get("renamed")).get(self.table, {})
+        id = _unused(as_id(name)[:_LONGEST_ID].strip("-"), {*entries, *retired})
         if self.at:
             draft.pin_rooms()
             draft.places[id] = self.at

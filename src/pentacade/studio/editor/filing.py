@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from pentacade.engine.errors import Failure
 from pentacade.engine.packs.files import PackFile
 from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.packs.raw import Table, dig, spelling
@@ -51,7 +52,10 @@ class _Cabinet:
         for id in (id for id in old | new if old.get(id) != new.get(id)):
             home = self._folder.home_of(name, id) or self._folder.home_of(name, was or "")
             tables = self._open(home.path if home else self._last_to_hold(name))
-            _put(tables.setdefault(spelling(tables, name), {}), id, new.get(id))
+            entries = tables.setdefault(spelling(tables, name), {})
+            if not isinstance(entries, dict):
+                raise Failure(f"'{name}' should be a table in every file. Mend it in the text.")
+            _put(entries, id, new.get(id))
 
     def put_files(self, name: str, old: Table, new: Table) -> None:
         was, _ = renaming_between(old, new) or ("", None)

@@ -5,6 +5,7 @@ from typing import Any
 
 import tomlkit
 
+from pentacade.engine.errors import Failure
 from pentacade.engine.packs.problems import KeyPath
 
 _WIDTH = 100
@@ -17,6 +18,8 @@ def dotted(key: KeyPath) -> str:
 
 def inline(value: Any) -> str:
     match value:
+        case None:
+            raise Failure("A form can't write that value. Make the change in the text.")
         case dict():
             fields = ", ".join(f"{dotted((key,))} = {inline(each)}" for key, each in value.items())
             return f"{{ {fields} }}" if fields else "{}"

@@ -21,6 +21,7 @@ from pentacade.studio.editor.values import Difference, differences, without_empt
 Splice = tuple[int, int, str]
 
 _REST_OF_LINE = re.compile(r"[ \t]*,?[ \t]*(#[^\n]*)?\n")
+_COMMA = re.compile(r"[ \t]*,?[ \t]*")
 
 
 def edited(text: str, wanted: Table) -> str:
@@ -66,8 +67,11 @@ class _Text:
         return self._spliced([(at.start, at.stop, notation.dotted((name,))) for at in named])
 
     def changed(self, changes: list[Difference]) -> str:
-        splices = [self._replacing(it.key, it.value) for it in changes if it.kind == "set"]
+        sets = [it for it in changes if it.kind == "set"]
+        emptied = {it.key for it in sets if it.value == [] and (*it.key, 0) in self.values}
+        splices = [self._replacing(it.key, it.value) for it in sets if it.key not in emptied]
         gone = {it.key for it in changes if it.kind == "remove"}
+        gone |= {item.key for key in emptied for item in self._inside[key]}
         doomed = {
             id(spot)
             for spot in self.spots
@@ -92,11 +96,14 @@ class _Text:
         return spot.value, spot.end, text
 
     def _into_brackets(self, holder: Spot, rest: KeyPath, value: Any) -> Splice:
-        if not (others := self._inside[holder.key]):
-            whole: Any = [value] if isinstance(rest[0], int) else {rest[0]: value}
-            return holder.value, holder.end, notation.inline(whole)
         name = "" if isinstance(rest[0], int) else f"{notation.dotted(rest)} = "
-        last, new = others[-1], name + notation.inline(value)
+        new = name + notation.inline(value)
+        if not (others := self._inside[holder.key]):
+            if self._has_comments(holder):
+                at = self.text.rindex("\n", 0, holder.end) + 1
+                return at, at, f"    {new},\n"
+            return holder.value, holder.end, f"{{ {new} }}" if name else f"[{new}]"
+        last = others[-1]
         if not self._has_its_own_lines(last):
             return last.end, last.end, f", {new}"
         indent, end = self.text[self._line_start(last) : last.start], self._line_end(last)
@@ -129,18 +136,32 @@ class _Text:
             elif spot.kind == "pair":
                 yield self._line_start(spot), self._line_end(spot), ""
         for key, row in self._inside.items():
-            kept = [n for n, it in enumerate(row) if id(it) not in doomed]
-            if not kept:
-                yield self.values[key].value + 1, self.values[key].end - 1, ""
-            for n, spot in enumerate(row if kept else ()):
-                if id(spot) not in doomed:
-                    continue
-                if self._has_its_own_lines(spot):
-                    yield self._line_start(spot), self._line_end(spot), ""
-                elif n < kept[-1]:
-                    yield spot.start, row[n + 1].start, ""
-                else:
-                    yield row[n - 1].end, spot.end, ""
+            if any(id(it) in doomed for it in row):
+                yield from self._cuts_in_brackets(self.values[key], doomed)
+
+    def _cuts_in_brackets(self, holder: Spot, doomed: set[int]) -> Iterator[Splice]:
+        """The gap beside an item goes with it, unless a gap may hold a comment."""
+        row, has_comments = self._inside[holder.key], self._has_comments(holder)
+        kept = [n for n, it in enumerate(row) if id(it) not in doomed]
+        if not (kept or has_comments):
+            yield holder.value + 1, holder.end - 1, ""
+            return
+        for n, spot in ((n, it) for n, it in enumerate(row) if id(it) in doomed):
+            if self._has_its_own_lines(spot):
+                yield self._line_start(spot), self._line_end(spot), ""
+            elif has_comments and (comma := _COMMA.match(self.text, spot.end)):
+                yield spot.start, comma.end(), ""
+            elif n < kept[-1]:
+                yield spot.start, row[n + 1].start, ""
+            else:
+                yield row[n - 1].end, spot.end, ""
+
+    def _has_comments(self, holder: Spot) -> bool:
+        """Directly in its brackets."""
+        row = self._inside[holder.key]
+        starts = [holder.value, *(it.end for it in row)]
+        ends = [*(it.start for it in row), holder.end]
+        return any("#" in self.text[start:end] for start, end in zip(starts, ends, strict=True))
 
     def _under(self, key: KeyPath) -> list[Spot]:
         return [spot for spot in self.spots if spot.key[: len(key)] == key]

@@ -1,4 +1,4 @@
-"""A process for searches, which is stopped as soon as its answer is no longer wanted."""
+"""A process for searches, which is stopped soon after its answer is no longer wanted."""
 
 import asyncio
 import os
@@ -15,6 +15,9 @@ from pentacade.engine.errors import Failure
 
 T = TypeVar("T")
 
+GRACE_SECONDS = 1.0
+"""About what a new process costs. An unwanted search that ends within it keeps its process."""
+
 
 class Worker:
     """A pool's work can't be stopped once it has begun, and a search may take minutes."""
@@ -22,25 +25,41 @@ class Worker:
     def __init__(self) -> None:
         self._running: tuple[BaseProcess, Connection] | None = None
         self._turn = asyncio.Lock()
+        self._winding_up: asyncio.Task[None] | None = None
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         async with self._turn:
+            if self._winding_up:
+                await asyncio.wait([self._winding_up])
             _, pipe = self._running = self._running or _start()
             try:
                 pipe.send((work, arguments))
                 await _readable(pipe)
                 answer: T | Failure = pipe.recv()
             except (EOFError, OSError) as error:
-                self.stop()
+                self._stop()
                 raise Failure("The search stopped before it had an answer.") from error
             except asyncio.CancelledError:
-                self.stop()
+                self._winding_up = asyncio.create_task(self._wind_up(pipe))
                 raise
         if isinstance(answer, Failure):
             raise answer
         return answer
 
-    def stop(self) -> None:
+    async def close(self) -> None:
+        if self._winding_up:
+            self._winding_up.cancel()
+            await asyncio.wait([self._winding_up])
+        self._stop()
+
+    async def _wind_up(self, pipe: Connection) -> None:
+        try:
+            await asyncio.wait_for(_readable(pipe), GRACE_SECONDS)
+            pipe.recv()
+        except (TimeoutError, EOFError, OSError):
+            self._stop()
+
+    def _stop(self) -> None:
         if self._running:
             (process, pipe), self._running = self._running, None
             process.kill()

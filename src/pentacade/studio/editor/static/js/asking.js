@@ -24,7 +24,12 @@ export async function createAndSelect(pack, table, extras) {
 export async function rename(pack, [table, id]) {
   const name = dig(pack.tables, table, id, "name");
   const idField = field("Id", "to", { value: id, autocomplete: "off" }, "references follow it");
-  const oninput = ({ target }) => (idField.querySelector("input").value = asId(target.value) || id);
+  const idInput = idField.querySelector("input");
+  let offered = id;
+  // The id follows the name until the author types one.
+  const oninput = ({ target }) => {
+    if (idInput.value === offered) idInput.value = offered = asId(target.value) || id;
+  };
   const nameField = typeof name === "string" && field("Name", "name", { value: name, oninput });
   const key = await dialog(`Rename ${pack.nameOf(table, id)}`, (finish) =>
     form({

@@ -11,6 +11,7 @@ export function bar(pack) {
   const redo = tool("redo", "Redo", () => pack.attempt({ type: "redo" }));
   const status = h("p.status", { role: "status" });
   const retry = button(null, "Try again", () => pack.flush());
+  const discard = button(null, "Discard", () => pack.discard());
   const play = button("play", h("span"), () => pack.tell("trial", { start: pack.subject }));
   play.classList.add("primary");
 
@@ -26,7 +27,7 @@ export function bar(pack) {
     const state = pack.isSaved ? "Saved" : "Saving…";
     write(status, pack.trouble ? `${pack.isSaved ? "" : "Not saved. "}${pack.trouble}` : state);
     status.classList.toggle("troubled", Boolean(pack.trouble));
-    retry.hidden = !pack.trouble || pack.isSaved;
+    retry.hidden = discard.hidden = !pack.trouble || pack.isSaved;
   });
 
   // There is one history for every pane, so a field's own is not used.
@@ -39,5 +40,6 @@ export function bar(pack) {
   });
 
   const logo = h("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 });
-  return h("header.bar", {}, logo, title, undo, redo, status, retry, schemeButton(), play);
+  const saving = [status, retry, discard];
+  return h("header.bar", {}, logo, title, undo, redo, saving, schemeButton(), play);
 }

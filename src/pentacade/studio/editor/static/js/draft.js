@@ -11,9 +11,14 @@ export class Draft {
   value;
   /** Goes up whenever `value` is replaced by what is on disk, which a pane must then redraw. */
   edition = 0;
+  /** Why it is not saved. */
+  trouble = "";
+  /** What `value` was made from. Only a save that has gone through moves it on. */
   #base;
   #isChanged = false;
-  #isSaving = false;
+  #unanswered = 0;
+  /** A refusal or a clash calls off the saves that are waiting behind it. */
+  #setbacks = 0;
   #timer;
   #burst = {};
 
@@ -22,7 +27,7 @@ export class Draft {
   }
 
   get isSaved() {
-    return !this.#isChanged && !this.#isSaving;
+    return !this.#isChanged && !this.#unanswered;
   }
 
   catchUp() {
@@ -46,30 +51,44 @@ export class Draft {
     this.pack.tell("status");
   }
 
-  async save() {
-    if (!this.#isChanged || this.isAsking) return;
-    const [before, after, burst] = [this.#base, structuredClone(this.value), this.#burst.id];
-    const saving = (this.#isSaving = Symbol());
-    [this.#base, this.#isChanged] = [after, false];
-    try {
-      const { clash } = await this.pack.send({ ...this.edit, before, after }, burst);
-      if (clash) await this.#settle(clash, before);
-    } catch (error) {
-      [this.#base, this.#isChanged] = [before, true];
-      this.pack.complain(error.message);
-    }
-    if (this.#isSaving === saving) this.#isSaving = false;
-    this.pack.tell("status");
-    this.pack.tell("draft");
+  save() {
+    if (!this.#isChanged) return;
+    const [after, burst, setbacks] = [structuredClone(this.value), this.#burst.id, this.#setbacks];
+    clearTimeout(this.#timer);
+    this.#isChanged = false;
+    this.#unanswered += 1;
+    this.pack.inTurn(async (post) => {
+      if (setbacks === this.#setbacks) await this.#send(post, after, burst);
+      this.#unanswered -= 1;
+      this.pack.tell("draft");
+    });
   }
 
-  async #settle(clash, before) {
-    if (this.isAsking) return;
-    this.isAsking = true;
-    const whose = await whoseToKeep(clash).finally(() => (this.isAsking = false));
+  /** It goes back to what is on disk. */
+  discard() {
+    this.#setbacks += 1;
+    [this.#isChanged, this.trouble] = [false, ""];
+  }
+
+  async #send(post, after, burst) {
+    try {
+      const { clash } = await post({ ...this.edit, before: this.#base, after }, burst);
+      if (clash) await this.#settle(post, clash);
+      else [this.#base, this.trouble] = [after, ""];
+    } catch (error) {
+      this.#setbacks += 1;
+      [this.#isChanged, this.trouble] = [true, error.message];
+    }
+  }
+
+  async #settle(post, clash) {
+    const whose = await whoseToKeep(clash);
     if (!whose) throw new Error(clash);
     const after = structuredClone(this.value);
-    [this.#base, this.#isChanged] = [after, false];
-    if (whose === "mine") await this.pack.send({ ...this.edit, before, after, insist: true });
+    this.discard();
+    if (whose !== "mine") return;
+    const answer = await post({ ...this.edit, before: this.#base, after, insist: true });
+    if (answer.clash) throw new Error(answer.clash);
+    this.#base = after;
   }
 }

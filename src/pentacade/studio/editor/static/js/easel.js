@@ -2,7 +2,7 @@
 
 import { lookOf, newId, request } from "/static/js/api.js";
 import { fill, h, set, svg, write } from "/static/js/dom.js";
-import { legendOf, painted, resized, rowsOf } from "./painting.js";
+import { legendOf, painted, resized, rowsOf, tidied } from "./painting.js";
 import { isSame } from "./values.js";
 
 const [SMALLEST, LARGEST] = [3, 40];
@@ -30,6 +30,8 @@ export class Easel {
   #stage;
   #solved;
   #stroke = null;
+  /** The legend's lines that painting has added. It takes away only these, never the author's. */
+  #added = {};
   element = h("section.board.easel", { "aria-label": "Stage" }, this.#palette, [
     h("div.stand", {}, this.#canvas),
     h("div.size", {}, this.#sizes[0], "×", this.#sizes[1]),
@@ -62,7 +64,8 @@ export class Easel {
 
   /** The last stage stays up while something else is selected. */
   async #follow() {
-    const stage = (this.#stage = this.pack.subject ?? this.#stage);
+    const stage = this.pack.subject ?? this.#stage;
+    if (stage !== this.#stage) [this.#stage, this.#added] = [stage, {}];
     const { digest, state } = this.pack.review;
     const asking = JSON.stringify([stage, digest, state === "broken" && this.#draft.value]);
     if (!stage || asking === this.#solved) return this.#draw();
@@ -130,7 +133,9 @@ export class Easel {
     const { tiles, art } = this.#look;
     const [look, ground] = [tiles[tile], tiles[this.#brushes[0].tile]?.ground];
     const picture = art[look?.art]?.url;
-    const drawing = JSON.stringify([look, picture, name, ground]);
+    const isShared = this.#brushes.some((it) => it.tile === tile && it.label !== label);
+    const badge = label.match(/^\d+/)?.[0] ?? (isShared && label.slice(0, 3));
+    const drawing = JSON.stringify([look, picture, name, ground, badge]);
     if (drawing === square.drawing) return;
     square.drawing = drawing;
     set(square, {
@@ -139,7 +144,6 @@ export class Easel {
       "--ground": look?.ground ?? ground,
       "--ink": look?.ink,
     });
-    const badge = label.match(/^\d+/)?.[0];
     const face = picture
       ? h("img", { src: picture, alt: "", draggable: "false" })
       : !look?.decor && mark;
@@ -163,11 +167,16 @@ export class Easel {
   #paint(square, stroke) {
     if (!stroke?.brush || !square.dataset.at || !this.pack.isParsed) return;
     const stage = painted(this.#draft.value, this.#cellOf(square), stroke.brush, this.#brushes);
-    this.#put(stage, stroke.id);
+    const before = legendOf(this.#draft.value);
+    for (const [mark, piece] of Object.entries(legendOf(stage))) {
+      if (!(mark in before)) this.#added[mark] = piece;
+    }
+    this.#put(tidied(stage, this.#added), stroke.id);
   }
 
   #resize() {
     const size = this.#sizes.map((it) => it.valueAsNumber);
+    if (!this.pack.isParsed || !rowsOf(this.#draft.value).length) return;
     if (!this.#sizes.every((it) => it.value && it.reportValidity())) return;
     this.#put(resized(this.#draft.value, size, this.#brushes), "size");
   }

@@ -49,6 +49,8 @@ export class Fields {
   }
 
   #control(given, place) {
+    // JSON has no inf or nan, so they come as null.
+    if (place.value === null) return h("p.faint", {}, "This can be changed only in the text.");
     const schema = this.shapes.fitting(given, place.value);
     if (schema["x-kind"] === "many") return this.#many(schema, place);
     if (schema["x-short-for"]) return this.#shorthand(schema, place);

@@ -43,7 +43,7 @@ export class Inspector {
   #drawHead() {
     const { pack } = this;
     const [table, id] = pack.selection;
-    const isOwn = id in (pack.tables[table] ?? {}) && !pack.about.is_lone;
+    const isOwn = pack.ids(table).includes(id) && !pack.about.is_lone;
     const title = id ? pack.nameOf(table, id) : table;
     const drawing = JSON.stringify([pack.selection, title, isOwn, pack.isParsed]);
     if (drawing === this.#head.drawing) return;

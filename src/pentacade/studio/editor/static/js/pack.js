@@ -17,7 +17,7 @@ export class Pack {
   /** A table and an id, or just a table. */
   selection = [];
   /** What last went wrong, until something goes right. */
-  trouble = "";
+  #trouble = "";
   #revision = 0;
   #events = new EventTarget();
   #drafts = new Map();
@@ -46,7 +46,7 @@ export class Pack {
   connect() {
     return new Promise((resolve) => {
       const socket = new WebSocket(`ws://${location.host}/edit/news`);
-      socket.onopen = () => this.trouble === GONE && this.complain("");
+      socket.onopen = () => this.#trouble === GONE && this.complain("");
       socket.onmessage = ({ data }) => {
         const news = JSON.parse(data);
         if (news.type === "pack") return resolve(this.#take(news));
@@ -70,6 +70,10 @@ export class Pack {
 
   get isSaved() {
     return !this.#waiting && [...this.#drafts.values()].every((draft) => draft.isSaved);
+  }
+
+  get trouble() {
+    return [...this.#drafts.values()].find((draft) => draft.trouble)?.trouble ?? this.#trouble;
   }
 
   /** The selected room or stage. */
@@ -105,6 +109,13 @@ export class Pack {
     for (const draft of this.#drafts.values()) draft.save();
   }
 
+  /** Gives up what couldn't be saved. Leaving a field tries once more, so it waits for that. */
+  async discard() {
+    await this.#queue;
+    for (const draft of this.#drafts.values()) if (draft.trouble) draft.discard();
+    for (const event of ["draft", "status"]) this.tell(event);
+  }
+
   /** Resolves when all that has been typed has been sent and answered. */
   settled() {
     this.flush();
@@ -114,7 +125,7 @@ export class Pack {
   /** After whatever has been typed. It throws if the change is refused. */
   async change(edit) {
     this.flush();
-    const answer = await this.send(edit);
+    const answer = await this.inTurn((post) => post(edit));
     if (answer.clash) throw new Error(`${answer.clash} It is left as it is.`);
     return answer.select;
   }
@@ -124,9 +135,9 @@ export class Pack {
     return this.change(edit).catch((error) => this.complain(error.message));
   }
 
-  /** One at a time, in order. */
-  send(edit, burst = "") {
-    const sending = this.#queue.then(() => this.#post(edit, burst));
+  /** One piece of work at a time, in order, is handed the means to post a change. */
+  inTurn(work) {
+    const sending = this.#queue.then(() => work((edit, burst = "") => this.#post(edit, burst)));
     this.#waiting += 1;
     this.tell("status");
     this.#queue = Promise.allSettled([sending]).then(() => {
@@ -137,7 +148,7 @@ export class Pack {
   }
 
   complain(trouble) {
-    this.trouble = trouble;
+    this.#trouble = trouble;
     this.tell("status");
   }
 
@@ -147,7 +158,7 @@ export class Pack {
     const response = await fetch(`/edit/change?burst=${burst}`, options).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if (!response?.ok) throw new Error(answer?.error ?? GONE);
-    this.trouble = "";
+    this.#trouble = "";
     this.#take(answer.snapshot);
     return answer;
   }

@@ -21,14 +21,19 @@ export function painted(stage, [x, y], brush, brushes) {
   const mark = brush.piece ? markFor(brush, legend, brushes) : brush.mark;
   const lifted = (it) => (brush.is_single && it === mark ? ground : it);
   const rows = rowsOf(stage).map((row) => row.map(lifted));
-  const covered = rows[y][x];
+  while (rows[y].length < x) rows[y].push(ground);
   rows[y][x] = mark;
   if (brush.piece) legend[mark] = brush.piece;
-  // A line of the legend goes with its last square, unless it holds figures of the author's own.
-  const isStock = Object.keys(legend[covered] ?? {}).length === 1;
-  if (isStock && !rows.flat().includes(covered)) delete legend[covered];
   const hasLegend = Object.keys(legend).length || dig(stage, "legend");
   return withKeys(stage, { ...brush.sets, map: mapOf(rows), ...(hasLegend && { legend }) });
+}
+
+/** Without those of these lines of its legend that no square uses and nobody has changed. */
+export function tidied(stage, lines) {
+  const used = rowsOf(stage).flat();
+  const all = Object.entries(legendOf(stage));
+  const kept = all.filter(([mark, piece]) => used.includes(mark) || !isSame(piece, lines[mark]));
+  return kept.length < all.length ? withKeys(stage, { legend: Object.fromEntries(kept) }) : stage;
 }
 
 /** The last row and column stay last, since they are usually the wall. */
