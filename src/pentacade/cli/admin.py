@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from pentacade.cli.options import ConfigFile, Database, load_config
+from pentacade.cli.asking import asker
+from pentacade.cli.options import ConfigFile, Database, Yes, load_config
 from pentacade.engine.errors import Failure
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ AskPassword = Annotated[
 
 @app.callback()
 def admin(db: Database = None, config: ConfigFile = None) -> None:
-    """Look after accounts, also while the server runs."""
+    """Look after accounts and backups, also while the server runs."""
 
 
 @app.command("list")
@@ -139,7 +140,7 @@ def export(
 def delete(
     context: typer.Context,
     name: Name,
-    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+    yes: Yes = False,
     db: Database = None,
     config: ConfigFile = None,
 ) -> None:
@@ -150,24 +151,61 @@ def delete(
     print(f"{name} is deleted.")
 
 
+@app.command()
+def backup(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A file, or a folder to put a dated one in.")],
+    yes: Yes = False,
+    db: Database = None,
+    config: ConfigFile = None,
+) -> None:
+    """Copy the whole store to one file. Play can go on meanwhile."""
+    from pentacade.store.backups.taking import back_up
+
+    path, contents = back_up(_location(context), file, asker(yes))
+    print(f"Backed up {contents} to {path}.")
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A backup, from either kind of store.")],
+    yes: Yes = False,
+    db: Database = None,
+    config: ConfigFile = None,
+) -> None:
+    """Fill a store from a backup. Stop its server first."""
+    from pentacade.store.backups import restoring
+
+    done = restoring.restore(file, _location(context), asker(yes))
+    print(f"Restored {done.contents} to {done.store}.")
+    if done.set_aside:
+        print(f"The damaged file is now {done.set_aside}.")
+
+
 def _do(context: typer.Context, act: Callable[["Admin"], Awaitable[T]]) -> T:
-    """`--db` and `--config` may come before the subcommand or after it."""
     import asyncio
 
     from pentacade.host.admin import Admin
     from pentacade.host.host import Host
     from pentacade.store.opening import open_store
 
+    async def run() -> T:
+        return await act(Admin(Host(store).clerk))
+
+    with closing(open_store(_location(context))) as store:
+        return asyncio.run(run())
+
+
+def _location(context: typer.Context) -> str:
+    """`--db` and `--config` may come before the subcommand or after it."""
+
     def given(option: str) -> str | None:
         levels = (context, context.parent, context.find_root())
         return next((it.params[option] for it in levels if it and it.params.get(option)), None)
 
-    async def run() -> T:
-        return await act(Admin(Host(store).clerk))
-
     file = given("config")
-    with closing(open_store(load_config(Path(file) if file else None, db=given("db")).db)) as store:
-        return asyncio.run(run())
+    return load_config(Path(file) if file else None, db=given("db")).db
 
 
 def _password(ask: bool) -> tuple[str, str]:

@@ -36,6 +36,7 @@ ConfigFile = Annotated[
         help="The server's settings. By default config.toml in the data folder, if it is there.",
     ),
 ]
+Yes = Annotated[bool, typer.Option("--yes", help="Don't ask first.")]
 
 
 def load_config(file: Path | None, **options: str | int | None) -> "Config":

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from pentacade.engine.errors import Failure
@@ -14,21 +14,26 @@ _FORMS = "Give a file's path, sqlite:///FILE or postgresql://USER@HOST/DATABASE.
 
 
 def open_store(location: str) -> Store:
+    place = locate(location)
+    return SqliteStore(place) if isinstance(place, Path) else PostgresStore(place)
+
+
+def locate(location: str) -> Path | URL:
+    """A SQLite file, or a PostgreSQL database."""
     scheme, is_url, rest = location.partition("://")
     if not is_url:
-        return SqliteStore(_path(location))
+        return _path(location)
     if scheme == "sqlite":
         if not rest.startswith("/") or rest in ("/", "/:memory:"):
             raise Failure(f"That SQLite URL names no file. {_FORMS}")
-        return SqliteStore(_path(rest[1:]))
+        return _path(rest[1:])
     if scheme.partition("+")[0] not in ("postgresql", "postgres"):
         raise Failure(f"A store can't be of the kind {scheme!r}. {_FORMS}")
     try:
-        url = make_url(location)
+        return make_url(location)
     except (ArgumentError, ValueError) as error:
         # The URL itself is not shown, since it may hold a password.
         raise Failure(f"That PostgreSQL URL can't be read. {_FORMS}") from error
-    return PostgresStore(url)
 
 
 def _path(location: str) -> Path:

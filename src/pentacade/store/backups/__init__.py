@@ -1,0 +1,1 @@
+"""Backups. One is a SQLite store, whichever kind it came from, and fills either kind."""
