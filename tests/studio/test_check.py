@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pentacade.games.sprq.bots import solver, traveller
+from pentacade.games.sprq.bots import training, traveller
 from pentacade.studio.check import check
 from tests.support.program import play_json, run
 
@@ -10,7 +10,7 @@ from tests.support.program import play_json, run
 @pytest.fixture
 def impatient(monkeypatch):
     """For packs that the solver can't win, and would spend a long time training in."""
-    monkeypatch.setattr(solver, "_TRAINING_STEPS", 5)
+    monkeypatch.setattr(training, "STEPS", 5)
     monkeypatch.setattr(traveller, "BUDGET", 2000)
 
 

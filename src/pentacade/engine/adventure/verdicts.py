@@ -17,6 +17,8 @@ SEED = 1
 """Of the saves in which `check` plays."""
 
 _LONGEST_STORY = 6
+_MOST_COMMANDS = 1000
+"""In a finding. `--json` has any number."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,9 @@ class Stranding:
 
     @classmethod
     def unconfirmed(cls, path: Sequence[Act], why: str) -> "Stranding":
-        steps = "; ".join(act.command for act in path)
-        return cls(Problem(_blamed(path), f"this may be a dead end: {steps}. {why}", warning=True))
+        steps = "; ".join(f"`{act.command}`" for act in path)
+        cause = f"there may be no way to win after {steps}. {why}"
+        return cls(Problem(_blamed(path), cause, warning=True))
 
 
 def is_lost(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> bool:
@@ -65,7 +68,8 @@ def verdict(
     try:
         commands = solve()
     except Failure as failure:
-        reason = f"the solver didn't win. {failure}"
+        also = f"it has {counted(len(dead_ends), 'dead end')}, and " if dead_ends else ""
+        reason = f"{also}the solver didn't win. {failure}"
         return Verdict("undecided", reason, problems, proved, (), assumptions, dead_ends)
     won = f"the solver won in {len(commands):,} commands, by the real rules"
     sampled = [f"one whole game, fights and money included, with the seed {SEED}"]
@@ -122,6 +126,9 @@ def _why_not(goal: Fact, acts: Sequence[Act], in_reach: Collection[Fact]) -> str
 
 
 def _how(commands: Sequence[str]) -> str:
+    if len(commands) > _MOST_COMMANDS:
+        last = "; ".join(commands[-_LONGEST_STORY:])
+        return f"With --seed {SEED}, {len(commands):,} commands lead to it, ending with: {last}"
     return f"With --seed {SEED}: {'; '.join(commands)}"
 
 

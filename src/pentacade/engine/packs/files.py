@@ -19,12 +19,14 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_ENDLESS = re.compile(r"(?<![\d_])[\d_]{640}")
 _LONG_QUOTES = re.compile("\"{3}|'{3}")
 _HEADER = re.compile(r"^[ \t]*\[+([\w-]+)\.([\w-]+)", re.MULTILINE)
 _SURELY_UTF8 = re.compile(rb"\xe2\x80[\x80-\xbf]|\xc3[\xa0-\xbf]")
 _UNDECODED = "this is not text, or not in the same encoding as the rest; save the file as UTF-8"
 _SLIPS = (
     (r"^\{\\rtf", "the file was saved as rich text, so save it as plain text"),
+    ("^```", "remove the backticks that came with the pasted text"),
     (r"^(<{7}|={7}|>{7})", "a merge left both versions here, so keep one"),
     (r"=\s*[“”‘’]", "put straight quotes round text, not curly ones"),
     ("\xa0", "the line has a no-break space, so type its spaces again"),
@@ -145,6 +147,9 @@ class PackFile:
         return self.text.split("\n")
 
     def _syntax_fault(self, message: str) -> Finding:
+        if "integer string conversion" in message and (digits := _ENDLESS.search(self.text)):
+            line = self.text.count("\n", 0, digits.start()) + 1
+            return Finding(self.path, line, "this number is far too long")
         position = _POSITION.search(message)
         line = int(position[1]) if position and position[1] else self.text.rstrip().count("\n") + 1
         cause = f"this is not valid TOML: {_POSITION.sub('', message)}"

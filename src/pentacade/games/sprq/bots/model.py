@@ -84,10 +84,10 @@ class World:
         if item.essential:
             yield losing(None, "drop")
             return
-        yield from (losing(room.id, "sell") for room in self.pack.rooms.values() if room.shop)
         can_destroy = not item.is_powerup or "fragile-powerups" in self.mode.bugs
         if can_destroy:
             yield losing(None, "destroy")
+        yield from (losing(room.id, "sell") for room in self.pack.rooms.values() if room.shop)
         for area in dict.fromkeys(map(self._area, self.pack.rooms)):
             left = self._left(area, item.id)
             yield Act(area, f"get {item.name}", Guard.of(needs=[left]), had, frozenset([left]))

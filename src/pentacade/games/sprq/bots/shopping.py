@@ -13,8 +13,11 @@ _FARES = 6
 """Money kept back for getting about."""
 
 
-def provision(bot: Walker, boss: Boss, weapons: Sequence[str]) -> None:
-    """Fill the pockets with these weapons, as many as the boss will take, and then with food."""
+def provision(bot: Walker, boss: Boss, *, use_clue: bool) -> None:
+    """Fill the pockets with the boss's known weaknesses, as many as it will take, and then food."""
+    if boss.falls_to:
+        return
+    weapons = boss.weaknesses if use_clue and boss.clue.flag in bot.hero.flags else ()
     on_sale = _shops(bot, boss)
     wanted = _shopping_list(bot, boss, [item for item in weapons if item in on_sale], on_sale)
     for item_id in sorted(wanted, key=lambda id: not bot.pack.items[id].is_powerup):

@@ -7,7 +7,6 @@ follows the way that the search for dead ends found.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import cycle, islice
 
 from pentacade.engine.adventure.acts import Act, Fact, flags, is_mark, items
 from pentacade.engine.adventure.planning import Planner
@@ -20,6 +19,7 @@ from pentacade.engine.sandbox import Sandbox
 from pentacade.engine.words import words
 from pentacade.games.sprq.bots import judging, model, shopping
 from pentacade.games.sprq.bots.tactics import follow_clues, throw_things
+from pentacade.games.sprq.bots.training import Trainer
 from pentacade.games.sprq.bots.walker import Walker
 from pentacade.games.sprq.game import GAME
 from pentacade.games.sprq.schema.foes import Boss
@@ -30,11 +30,6 @@ _PATIENCE = 4
 """How often a step may come to nothing before the planner looks for another."""
 _REMATCHES = 16
 """The same for a boss."""
-_TRAINING_STEPS = 120
-_SHIFTS = 20
-"""Bouts of training, to earn a fare."""
-_SAFE_LEAD = 6
-"""Levels above a boss, for a rematch with empty pockets."""
 
 
 def solve(pack: SprqPack, seed: int, progress: Progress = lambda news: None) -> list[str]:
@@ -81,12 +76,13 @@ class Campaign:
         self._survey = model.surveyed(self._world)
         self._planner = self._world.planner
         self._failures = Counter[tuple[str, str | None]]()
-        self._fruitless = Counter[str]()
-        """How often training in each region has brought no XP."""
+        self._is_out_to_win = False
+        self._trainer = Trainer(self.bot)
         self._excuse = "Nothing that it could plan led to the ending."
         self.bot.keeps = {id for kind, id in self._survey.that_matter if kind == "item"}
 
     def play(self) -> None:
+        self._is_out_to_win = True
         if self._survey.is_complete or not (self._survey.dead_ends and self._survey.win):
             self._take_the_bosses_in_order()
         for _ in range(_PATIENCE):
@@ -107,9 +103,7 @@ class Campaign:
 
     def attack(self, bot: Walker, boss: Boss, *, use_clue: bool, lair: str | None = None) -> bool:
         """Shop, rest and walk into the lair. Says whether the boss fell."""
-        knows = use_clue and boss.clue.flag in bot.hero.flags
-        if not boss.falls_to:
-            shopping.provision(bot, boss, boss.weaknesses if knows else ())
+        shopping.provision(bot, boss, use_clue=use_clue)
         shopping.rest(bot, boss)
         bot.walk_to(lair or self.pack.lairs[boss.id].id)
         return boss.id in bot.hero.flags
@@ -216,6 +210,8 @@ class Campaign:
         return self._failures[_name(act)] >= patience
 
     def _why_not(self, act: Act) -> str:
+        if act.room and self.bot.route_to(act.room) is None:
+            return f"It found no way to '{act.room}' with the ${self.bot.hero.money} that it had."
         if act.command == model.FIGHT:
             name, level = self._boss_of(act).name, self.bot.hero.level
             return (
@@ -231,11 +227,16 @@ class Campaign:
     def _take(self, act: Act) -> None:
         bot, failures = self.bot, self._failures[_name(act)]
         room = act.room or bot.hero.room
-        if bot.route_to(room) is None:
-            self._save_up_to_reach(room) if failures % 2 else bot.do(model.PANIC)  # Or shut in.
+        if self._is_out_to_win and self._survey.dead_ends:
+            self._trainer.prepare_to_leave_for(room)
+        if bot.route_to(room) is None:  # It is short of a fare, or shut in.
+            self._trainer.save_up_to_reach(room) if failures % 2 else bot.do(model.PANIC)
         elif failures and (act.command == model.FIGHT or act.command.startswith(("buy", "ride"))):
-            for _ in range(1 + failures // _PATIENCE):
-                self._train()
+            self._trainer.train()
+            for _ in range(failures // _PATIENCE):
+                self._trainer.train_harder(
+                    self._boss_of(act) if act.command == model.FIGHT else None
+                )
         if act.command == model.FIGHT:
             if not failures:
                 self.before_boss(self._boss_of(act))
@@ -250,38 +251,6 @@ class Campaign:
             for item in (item for item in gifts if item.id not in bot.hero.inventory):
                 bot.make_room(item)  # It didn't fit, and is on the ground.
                 bot.do(f"get {item.name}")
-
-    def _save_up_to_reach(self, room: str) -> None:
-        fares = sum(line.fare for line in self.pack.lines.values())
-        for _ in range(_SHIFTS):
-            self._train()
-            if self.bot.hero.money >= fares or self.bot.route_to(room) is not None:
-                return
-
-    def _train(self) -> None:
-        """Earn XP and money: take the easy rematches, then go looking for trouble."""
-        bot, pack, level = self.bot, self.pack, self.bot.hero.level
-        handy = bot.round_trips()
-        for boss in (pack.bosses[id] for id in pack.lairs if id in bot.hero.wins):
-            is_worth_it = boss.level + _SAFE_LEAD <= level and bot.hero.wins[boss.id] < 3
-            lair = pack.lairs[boss.id].id
-            if is_worth_it and lair in handy and bot.walk_to(lair):
-                bot.do("challenge")
-        rooms = [pack.rooms[id] for id in handy if not pack.rooms[id].boss]
-        wild = {room.region for room in rooms if room.foes or pack.regions[room.region].foes}
-        if not (grounds := [region for region in pack.regions.values() if region.id in wild]):
-            return
-        region = min(grounds, key=lambda it: (self._fruitless[it.id], abs(it.level + 1 - level)))
-        beat = [id for id in pack.maps[region.id] if id in handy and not pack.rooms[id].boss]
-        if not region.foes:
-            beat = [id for id in beat if pack.rooms[id].foes] or beat
-        last_step, before = bot.hero.steps + _TRAINING_STEPS, (level, bot.hero.xp)
-        if len(beat) == 1:  # There is nowhere to walk but out and back.
-            beat.append(bot.hero.came_from if bot.hero.room in beat else bot.hero.room)
-        for room in islice(cycle(beat), 2 * _TRAINING_STEPS):
-            if bot.hero.steps < last_step and room in handy:
-                bot.walk_to(room)
-        self._fruitless[region.id] += (bot.hero.level, bot.hero.xp) == before
 
 
 def _name(act: Act) -> tuple[str, str | None]:

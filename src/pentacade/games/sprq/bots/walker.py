@@ -41,7 +41,7 @@ class Walker(Traveller):
         distances, queue, links = {self.hero.room: 0}, deque([self.hero.room]), []
         while queue:
             here = queue.popleft()
-            for _, there in self._legs_from(here):
+            for _, there in self._legs_from(here, rides=2):
                 links.append((here, there))
                 if there not in distances:
                     distances[there] = distances[here] + 1
@@ -76,8 +76,8 @@ class Walker(Traveller):
         legs = shortest_route(self.hero.room, goal.__eq__, by_paths)
         return shortest_route(self.hero.room, goal.__eq__, by_walls_too) if legs is None else legs
 
-    def _legs_from(self, room_id: str, goal: str | None = None) -> Iterator[Leg]:
-        """A lair is entered only if it is the goal."""
+    def _legs_from(self, room_id: str, goal: str | None = None, rides: int = 1) -> Iterator[Leg]:
+        """A lair is entered only if it is the goal, and a line only with so many fares."""
         pack, turn = self.pack, self.turn
         if vehicle := pack.vehicles.get(room_id):
             onward = [(pack.rooms[stop].name, pack.rooms[stop]) for stop in vehicle.goes_to]
@@ -85,7 +85,7 @@ class Walker(Traveller):
             ways = exits.built_ways(turn, pack.rooms[room_id])
             onward = [(way.direction or way.to.name, way.to) for way in ways if way.open]
             for line in pack.lines_at.get(room_id, ()):
-                if transit.fare(turn, line) <= self.hero.money:
+                if rides * transit.fare(turn, line) <= self.hero.money:
                     onward.append((f"ride {line.name}", pack.rooms[line.vehicle]))
         for command, room in onward:
             if room.id == goal or not exits.lurking_boss(turn, room):
