@@ -18,7 +18,8 @@ WIDE = {"viewport": {"width": 1440, "height": 900}}
 class Editor:
     """`links` is every link that the terminal has shown."""
 
-    def __init__(self, pack):
+    def __init__(self, pack, serving=editing.serving):
+        self._serving = serving
         self.pack, self.links, self.clients = pack, [], ExitStack()
         ready = Future()
         self._thread = Thread(target=asyncio.run, args=[self._run(ready)], daemon=True)
@@ -39,7 +40,7 @@ class Editor:
     async def _run(self, ready):
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         try:
-            async with editing.serving(self.pack, self.links.append) as link:
+            async with self._serving(self.pack, self.links.append) as link:
                 self.links.append(link)
                 ready.set_result(lambda: loop.call_soon_threadsafe(stop.set))
                 await stop.wait()

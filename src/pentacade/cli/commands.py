@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from pentacade import __version__, games
-from pentacade.cli import admin, authoring
+from pentacade.cli import admin, authoring, replays
 from pentacade.cli.home import default_store
-from pentacade.cli.options import ConfigFile, Database, GameName, load_config
+from pentacade.cli.options import ConfigFile, Database, GameName, Plain, Player, load_config
 from pentacade.engine.dice import MAX_SEED
 from pentacade.engine.errors import Failure
-from pentacade.host.names import LOCAL_PLAYER, checked_name
+from pentacade.host.names import LOCAL_PLAYER
 
 app = typer.Typer(
     add_completion=False,
@@ -20,26 +20,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(authoring.app)
+app.add_typer(replays.app, name="replay")
 app.add_typer(admin.app, name="admin")
-
-
-def _player(name: str | None) -> str | None:
-    try:
-        return None if name is None else checked_name(name)
-    except Failure as failure:
-        raise typer.BadParameter(str(failure)) from failure
 
 
 def _version(asked: bool) -> None:
     if asked:
         print(f"pentacade {__version__}")
         raise typer.Exit
-
-
-Player = Annotated[
-    str | None, typer.Option(metavar="NAME", callback=_player, help="Whose saves to use.")
-]
-Plain = Annotated[bool, typer.Option("--plain", help="Line by line, for screen readers and pipes.")]
 
 
 @app.callback(invoke_without_command=True)

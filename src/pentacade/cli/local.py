@@ -23,6 +23,7 @@ from pentacade.store.opening import open_store
 
 if TYPE_CHECKING:
     from pentacade.fronts.terminal.abilities import Abilities
+    from pentacade.host.replays.model import Replay
 
 Front = Literal["screen", "plain", "json"]
 
@@ -62,6 +63,20 @@ def run_game(store: str, player: str, referee: Referee[Any], wish: Wish, front: 
     _run(store, player, play)
 
 
+def run_replay(replay: "Replay", front: Front) -> None:
+    from pentacade.fronts import reel
+
+    with _until_hung_up():
+        if front == "screen" and _has_screen():
+            from pentacade.fronts.terminal import replaying
+
+            with _screen() as abilities:
+                asyncio.run(replaying.watch(reel.frames(replay), replay.look, abilities))
+        else:
+            for paragraph in reel.transcript(replay):
+                _write(f"{paragraph}\n\n")
+
+
 def _run(store: str, player: str, front: Callable[[Host, Account], Awaitable[None]]) -> None:
     async def run(host: Host) -> None:
         # A window that is closed still takes its leave, so that nobody waits for its player.
@@ -69,14 +84,19 @@ def _run(store: str, player: str, front: Callable[[Host, Account], Awaitable[Non
         asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, playing.cancel)
         await playing
 
-    with closing(open_store(store)) as opened:
-        try:
-            asyncio.run(run(Host(opened)))
-        except (EOFError, OSError, asyncio.CancelledError) as error:
-            if isinstance(error, OSError) and error.errno not in (errno.EIO, errno.EPIPE):
-                raise
-            # The terminal or the pipe has closed, which is one more way to quit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the last flush.
+    with closing(open_store(store)) as opened, _until_hung_up():
+        asyncio.run(run(Host(opened)))
+
+
+@contextmanager
+def _until_hung_up() -> Iterator[None]:
+    """Closing the terminal or the pipe is one more way to quit."""
+    try:
+        yield
+    except (EOFError, OSError, asyncio.CancelledError) as error:
+        if isinstance(error, OSError) and error.errno not in (errno.EIO, errno.EPIPE):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the last flush.
 
 
 @contextmanager

@@ -20,6 +20,7 @@ from pentacade.cli.home import LOG_FORMAT
 from pentacade.engine.referee import Referee
 from pentacade.fronts.ssh import command_for
 from pentacade.host.host import Wish
+from pentacade.host.replays.model import Replay
 from pentacade.server import solo, tokens
 from pentacade.server.arcade import DiscordDoor, Doors, on_discord_alone, serving
 from pentacade.server.config import Config
@@ -86,17 +87,31 @@ def run_solo(location: str, player: str, referee: Referee[Any], wish: Wish) -> N
 def run_editor(pack: Path) -> None:
     from pentacade.server import editing
 
-    def offer(link: str) -> None:
-        print(f"\nA link works once. To open another browser, go to:\n\n  {link}", flush=True)
-
     async def serve() -> None:
         stop = _on_signal()
-        async with editing.serving(pack, offer) as link:
+        async with editing.serving(pack, _offer) as link:
             _open(link)
             await stop.wait()
 
     asyncio.run(serve())
     print("\nYour pack is saved.")
+
+
+def run_replay(replay: Replay) -> None:
+    from pentacade.server import replaying
+
+    async def serve() -> None:
+        stop = _on_signal()
+        async with replaying.serving(replay, _offer) as link:
+            _open(link)
+            await stop.wait()
+
+    asyncio.run(serve())
+    print()
+
+
+def _offer(link: str) -> None:
+    print(f"\nA link works once. To open another browser, go to:\n\n  {link}", flush=True)
 
 
 def _open(link: str) -> None:

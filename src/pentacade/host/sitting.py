@@ -9,6 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from pentacade import __version__
+from pentacade.engine.circumstances import Circumstances
 from pentacade.engine.context import ARRIVAL, DEPARTURE, Player, Wake
 from pentacade.engine.errors import Dismissed
 from pentacade.engine.parser import Memory
@@ -170,11 +172,27 @@ class Sitting:
         if (changes := ruling.changes) is not None:
             reply, save = ruling.reply, self.save
             self._world.write(changes)
-            entry = journal.append(self.connection, save.id, at or self.now, kind, line, reply.log)
+            seen = self._circumstances(is_opening=kind == "wake" and line == ARRIVAL.name)
+            entry = journal.append(
+                self.connection, save.id, at or self.now, kind, line, reply.log, seen
+            )
             self.bookmark = replace(self.bookmark, entry=entry)
             saves.touch(self.connection, save, reply.view.summary, self.now)
             self.touched |= {save.id, *timekeeper.bells_for(save, changes)}
         return ruling.reply
+
+    def _circumstances(self, *, is_opening: bool) -> Circumstances | None:
+        """Only a private world can be played again, so only its journal has any use for them."""
+        if self._world.is_shared:
+            return None
+        player = self.seat.player
+        return replace(
+            self._world.circumstances(player.name),
+            is_live=player.is_live,
+            is_by_post=player.is_by_post,
+            release=__version__ if is_opening else "",
+            pack_digest=self.referee.pack_digest if is_opening else "",
+        )
 
     def _answer(self, reply: Reply) -> Reply:
         self._be_present(reply.view.place)

@@ -34,8 +34,8 @@ def listening(
     trusted_proxies: Sequence[str] = (),
     annex: Annex | None = None,
 ) -> AbstractAsyncContextManager[None]:
-    answers_to = partial(_answers_to, listener.getsockname()[0], site.public_url)
-    return running(build(site, answers_to, annex), listener, trusted_proxies)
+    is_ours = partial(answers_to, listener.getsockname()[0], site.public_url)
+    return running(build(site, is_ours, annex), listener, trusted_proxies)
 
 
 @asynccontextmanager
@@ -66,7 +66,7 @@ async def running(
         await serving
 
 
-def _answers_to(bound_to: str, public_url: str | None, host: str) -> bool:
+def answers_to(bound_to: str, public_url: str | None, host: str) -> bool:
     """Any site can point its own name at 127.0.0.1, and so reach loopback through a browser."""
     if not is_loopback(bound_to):
         return True

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
+from pentacade.engine.circumstances import Circumstances
 from pentacade.engine.view import Block
+from pentacade.store.paging import Paged
 from pentacade.store.prepared import Prepared
 from pentacade.store.saves import Save
 from pentacade.store.schema import journal, saves, worlds
@@ -17,7 +19,15 @@ Kind = Literal["start", "command", "wake"]
 
 SHARED_KEPT_FOR = timedelta(days=7)
 
-_APPEND = Prepared(insert(journal).returning(journal.c.id), "save", "at", "kind", "input", "output")
+_APPEND = Prepared(
+    insert(journal).returning(journal.c.id),
+    "save",
+    "at",
+    "kind",
+    "input",
+    "output",
+    "circumstances",
+)
 _LOG = msgspec.json.Decoder(list[Block])
 
 
@@ -28,13 +38,42 @@ class Entry(Struct, frozen=True):
     log: Sequence[Block]
 
 
+class Record(Struct, frozen=True):
+    """An entry, with all that it takes to play it again."""
+
+    at: datetime
+    kind: Kind
+    line: str
+    log: Sequence[Block]
+    circumstances: Circumstances
+
+
 def append(
-    connection: Connection, save: str, at: datetime, kind: Kind, line: str, log: Sequence[Block]
+    connection: Connection,
+    save: str,
+    at: datetime,
+    kind: Kind,
+    line: str,
+    log: Sequence[Block],
+    circumstances: Circumstances | None = None,
 ) -> int:
     """Returns the entry's id. Within one save, ids rise in the order of their commits."""
     output = msgspec.json.encode(log)
-    [(id,)] = _APPEND.rows(connection, save=save, at=at, kind=kind, input=line, output=output)
+    seen = msgspec.json.encode(circumstances).decode() if circumstances else ""
+    [(id,)] = _APPEND.rows(
+        connection, save=save, at=at, kind=kind, input=line, output=output, circumstances=seen
+    )
     return int(id)
+
+
+def records(save: Save) -> Paged:
+    """Every `Record` that is left, oldest first."""
+
+    def record(row: Row[Any]) -> Record:
+        seen = msgspec.json.decode(row.circumstances or "{}", type=Circumstances)
+        return Record(row.at, row.kind, row.input, _LOG.decode(row.output), seen)
+
+    return Paged(select(journal).filter_by(save=save.id), [journal.c.id], record)
 
 
 def since(connection: Connection, save: Save, entry: int, most: int) -> list[Entry]:
@@ -60,7 +99,8 @@ def wipe(connection: Connection, save: str) -> None:
     own = journal.c.save == save
     newest = select(func.max(journal.c.id)).where(own).scalar_subquery()
     connection.execute(delete(journal).where(own, journal.c.id < newest))
-    connection.execute(update(journal).where(own).values(kind="wake", input="", output=b"[]"))
+    blank = {"kind": "wake", "input": "", "output": b"[]", "circumstances": ""}
+    connection.execute(update(journal).where(own).values(blank))
 
 
 def overgrown(connection: Connection, now: datetime) -> Sequence[str]:

@@ -66,6 +66,13 @@ def add(connection: Connection, save: Save, pack_digest: str) -> None:
     connection.execute(insert(saves).values(**fields, release=__version__, pack_digest=pack_digest))
 
 
+def begun_with(connection: Connection, save: Save) -> tuple[str, str]:
+    """The release, and the pack's digest."""
+    query = select(saves.c.release, saves.c.pack_digest).filter_by(id=save.id)
+    release, pack_digest = connection.execute(query).first() or ("", "")
+    return release, pack_digest
+
+
 def owner_and_entry(connection: Connection, save: Save) -> tuple[Account, int] | None:
     """Its owner as of now and its newest journal entry, or None if it is no longer theirs."""
     row = _OWNER_AND_ENTRY.first(connection, save=save.id, account=save.account)

@@ -19,7 +19,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0006"
+REVISION = "0007"
 """The newest migration. Naming it here spares every start the import of Alembic."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -133,6 +133,7 @@ journal = Table(
     Column("kind", Text, nullable=False),  # start, command or wake
     Column("input", Text, nullable=False),
     Column("output", LargeBinary, nullable=False),
+    Column("circumstances", Text, nullable=False, server_default=""),  # In a private world.
     Index("journal_in_order", "save", "id"),
 )
 

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from pentacade.engine.circumstances import Circumstances
 from pentacade.engine.context import Changes, Notice, Standing, Visitor
 from pentacade.engine.documents import Key, Stored
 from pentacade.store import (
@@ -46,6 +48,8 @@ class StoredWorld:
         self._connection = connection
         self._save = save
         self._now = now
+        self._boards_read: dict[str, Sequence[Standing]] = {}
+        self._notices_read: Sequence[Notice] = ()
 
     @property
     def is_shared(self) -> bool:
@@ -65,10 +69,22 @@ class StoredWorld:
         return presence.visitors(self._connection, self._save.world, place, self._now)
 
     def top(self, board: str, count: int) -> Sequence[Standing]:
-        return boards.top(self._connection, self._save.game, self._save.pack, board, count)
+        best = boards.top(self._connection, self._save.game, self._save.pack, board, count)
+        self._boards_read[board] = max(best, self._boards_read.get(board, ()), key=len)
+        return best
 
     def notices(self, count: int) -> Sequence[Notice]:
-        return notices.newest(self._connection, self._save, count)
+        newest = notices.newest(self._connection, self._save, count)
+        self._notices_read = max(newest, self._notices_read, key=len)
+        return newest
+
+    def circumstances(self, name: str) -> Circumstances:
+        """With what has been read from beyond this world, less the ids of other saves."""
+        read = {
+            board: [it if it.player == self._save.id else replace(it, player="") for it in best]
+            for board, best in self._boards_read.items()
+        }
+        return Circumstances(name, boards=read, notices=self._notices_read)
 
     def write(self, changes: Changes) -> None:
         for key, stored in changes.documents.items():
@@ -91,7 +107,8 @@ class StoredWorld:
             receipts.wipe(self._connection, player, since)
             self._connection.execute(update(saves).filter_by(id=player).values(summary=""))
         for player, log in changes.letters.items():
-            journal.append(self._connection, player, self._now, "wake", "", log)
+            seen = None if self.is_shared else self.circumstances(self.names([player])[player])
+            journal.append(self._connection, player, self._now, "wake", "", log, seen)
 
     def _where(self, key: Key) -> dict[str, str]:
         return {"of_world": self._save.world, "of_kind": key[0], "of_id": key[1]}

@@ -1,12 +1,15 @@
 """A pack's look, as the page needs it: its theme and music as data, and its art as SVG images."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Response
 
 from pentacade.engine.packs.look import TRANSPARENT, Art
+from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.referee import Referee
 from pentacade.fronts.web.site import Site, TheSite, as_json
 
@@ -16,17 +19,7 @@ router = APIRouter()
 @router.get("/web/games/{cabinet}/look")
 async def look(site: TheSite, cabinet: str) -> Response:
     referee = await _referee(site, cabinet)
-    pack = referee.pack
-    return as_json(
-        {
-            "title": pack.pack.title,
-            "theme": pack.theme and pack.theme.model_dump(),
-            "art": {art: reference(cabinet, referee, art) for art in pack.art},
-            "tiles": {tile: look.model_dump() for tile, look in pack.tiles.items()},
-            "tunes": {cue: tune.score() for cue, tune in pack.tunes.items()},
-            "airs": {name: air.model_dump() for name, air in pack.airs.items()},
-        }
-    )
+    return as_json(described(referee.pack, partial(_address, cabinet, referee)))
 
 
 @router.get("/art/{cabinet}/{art}.svg")
@@ -37,10 +30,28 @@ async def picture(site: TheSite, cabinet: str, art: str) -> Response:
     return Response(svg(found), headers=for_good, media_type="image/svg+xml")
 
 
+def described(pack: Pack, address: Callable[[str], str]) -> dict[str, object]:
+    """`address` says where each piece of art is served."""
+    return {
+        "title": pack.pack.title,
+        "theme": pack.theme and pack.theme.model_dump(),
+        "art": {id: _reference(art, address(id)) for id, art in pack.art.items()},
+        "tiles": {tile: look.model_dump() for tile, look in pack.tiles.items()},
+        "tunes": {cue: tune.score() for cue, tune in pack.tunes.items()},
+        "airs": {name: air.model_dump() for name, air in pack.airs.items()},
+    }
+
+
 def reference(cabinet: str, referee: Referee[Any], art_id: str) -> dict[str, str | int]:
-    art = referee.pack.art[art_id]
-    url = f"/art/{cabinet}/{art_id}.svg?v={referee.pack_digest[:12]}"
+    return _reference(referee.pack.art[art_id], _address(cabinet, referee, art_id))
+
+
+def _reference(art: Art, url: str) -> dict[str, str | int]:
     return {"url": url, "alt": art.alt, "width": len(art.rows[0]), "height": len(art.rows)}
+
+
+def _address(cabinet: str, referee: Referee[Any], art_id: str) -> str:
+    return f"/art/{cabinet}/{art_id}.svg?v={referee.pack_digest[:12]}"
 
 
 def svg(art: Art) -> str:

@@ -25,13 +25,15 @@ class Site:
     solo: bool = False
     """Whether this is `play --web`, for one player who has been let in already."""
 
-    def cookie(self, connection: HTTPConnection) -> str:
+    @staticmethod
+    def cookie(connection: HTTPConnection) -> str:
         """Cookies ignore ports, so two arcades on one machine need a name each."""
         port = connection.url.port
         return f"pentacade-{port}" if port else "pentacade"
 
-    def secret(self, connection: HTTPConnection) -> str | None:
-        return connection.cookies.get(self.cookie(connection))
+    @classmethod
+    def secret(cls, connection: HTTPConnection) -> str | None:
+        return connection.cookies.get(cls.cookie(connection))
 
     async def visitor(self, connection: HTTPConnection) -> Member | None:
         secret = self.secret(connection)
@@ -42,10 +44,11 @@ class Site:
             return member
         raise Dismissed("You aren't logged in. Come in through the lobby.")
 
-    def remember(self, request: Request, response: Response, secret: str | None) -> Response:
+    @classmethod
+    def remember(cls, request: Request, response: Response, secret: str | None) -> Response:
         """Keep a login in the browser or, with None, forget it."""
         response.set_cookie(
-            self.cookie(request),
+            cls.cookie(request),
             secret or "",
             max_age=int(LOGIN_KEPT_FOR.total_seconds()) if secret else 0,
             secure="https" in (request.url.scheme, request.headers.get("origin", "")[:5]),

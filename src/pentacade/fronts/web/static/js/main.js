@@ -16,6 +16,7 @@ const PAGES = {
   account: { module: "./account/account.js", sheets: ["site"] },
   play: { module: "./game/play.js", sheets: GAME_SHEETS },
   watch: { module: "./game/watch.js", sheets: GAME_SHEETS },
+  replay: { module: "./game/replay.js", sheets: [...GAME_SHEETS, "replay"] },
 };
 
 function loadSheet(name) {
