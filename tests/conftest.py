@@ -1,5 +1,6 @@
 """Fixtures for every test: the size of a run, a private data folder, and both kinds of store."""
 
+import gc
 import shutil
 import signal
 from contextlib import ExitStack, closing
@@ -23,6 +24,11 @@ settings.load_profile("seeded")
 
 # A shell has its background jobs ignore Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Each full collection walks every cached pack, and the default has them far too often.
+gc.set_threshold(50_000, 20, 20)
+
+pytest.register_assert_rewrite("tests.support.faults")
 
 _load_once = cache(games.load)
 

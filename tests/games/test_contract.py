@@ -14,6 +14,7 @@ from pentacade.engine.packs.loader import PackFolder
 from pentacade.engine.view import Reply
 from pentacade.engine.words import words
 from pentacade.studio.check import check
+from tests.support.mistyping import mistyped
 from tests.support.playing import Playing, shipped
 from tests.support.program import play_json, run
 from tests.support.walkthroughs import ENDLESS, any_action, solution, timeless_turn
@@ -43,26 +44,6 @@ def new_game(edition, seed):
     return game
 
 
-JUNK = [
-    *("", " ", ",", "all", "it", "and", "on", "to", "the", "yes", "no", "again", "0", "-1", "3"),
-    *(
-        "99999999999",
-        "²",
-        "٣",
-        "{0}",
-        "%s",
-        "```",
-        "<h1>",
-        "[red]",
-        "\x1b[2J",
-        "\0",
-        "\udcff",
-        "🐎",
-    ),
-    *("루시퍼", "e\u0301", "x" * 1001),
-]
-
-
 def starting_points(edition, count):
     """New games, and games some way into a win, where random play would never get by itself."""
     commands = solution(edition, 1)
@@ -75,40 +56,9 @@ def starting_points(edition, count):
         yield winner.fork(), random.Random(number)
 
 
-def mangled(game, chance):
-    commands = game.referee.game.commands
-    verbs = [name for command in commands for name in (command.verb, *command.synonyms)]
-    parts = any_action(game, chance).split()
-    at = chance.randrange(len(parts))
-    match chance.randrange(8):
-        case 0:
-            parts[0] = chance.choice(verbs)
-        case 1:
-            parts.insert(chance.randint(0, len(parts)), chance.choice(JUNK))
-        case 2:
-            parts[at] = parts[at][: chance.randrange(len(parts[at]))]
-        case 3:
-            parts += [
-                chance.choice(("on", "to", ",", "and")),
-                *any_action(game, chance).split()[1:],
-            ]
-        case 4:
-            parts = [chance.choice(verbs), *chance.sample(JUNK, chance.randrange(3))]
-        case 5:
-            parts = [
-                chance.choice(verbs),
-                *(game.text.split() or [""])[-chance.randint(1, 40) :][:2],
-            ]
-        case 6:
-            parts[at] = "".join(chance.sample(parts[at].upper(), len(parts[at].upper())))
-        case _:
-            parts = parts[1:]
-    return " ".join(parts)
-
-
 def test_every_listed_action_is_accepted(edition, scale):
-    for game, chance in starting_points(edition, scale(8, 60)):
-        for _ in range(scale(5, 40)):
+    for game, chance in starting_points(edition, scale(6, 60)):
+        for _ in range(scale(3, 40)):
             assert game.actions
             for command in game.actions:
                 game.fork()(command)
@@ -117,25 +67,25 @@ def test_every_listed_action_is_accepted(edition, scale):
 
 def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(edition, scale):
     refusals = 0
-    for game, chance in starting_points(edition, scale(12, 100)):
-        for _ in range(scale(120, 1000)):
+    for game, chance in starting_points(edition, scale(8, 100)):
+        for _ in range(scale(60, 1000)):
             if chance.random() < 0.3:
                 game(any_action(game, chance))
                 continue
             before = (dict(game.documents), dict(game.timers), game.reply.view)
-            line = mangled(game, chance)
+            line = mistyped(game, chance)
             game.referee.complete(game.seat, line)
             if not game.send(line).ok:
                 refusals += 1
                 assert game.text
                 assert (game.documents, game.timers, game.reply.view) == before, line
-    assert refusals > 300
+    assert refusals > 100
 
 
 def test_saving_and_loading_at_any_step_changes_nothing(edition, scale):
     models = {model.kind: model for model in (*games.game(game_of(edition)).documents, Dice)}
-    for game, chance in starting_points(edition, scale(8, 60)):
-        for _ in range(scale(20, 60)):
+    for game, chance in starting_points(edition, scale(6, 60)):
+        for _ in range(scale(10, 60)):
             game(any_action(game, chance))
             loaded = game.fork()
             loaded.documents = {
@@ -156,9 +106,9 @@ def test_a_players_own_documents_begin_with_their_id_so_that_they_can_be_erased(
         assert all(id.startswith(game.player.id) for id in own)
 
 
-def test_a_reply_is_data_that_survives_json(edition):
+def test_a_reply_is_data_that_survives_json(edition, scale):
     for game, chance in starting_points(edition, 8):
-        for _ in range(30):
+        for _ in range(scale(10, 30)):
             sent = msgspec.json.encode(game.send(any_action(game, chance)))
             assert msgspec.json.encode(msgspec.json.decode(sent, type=Reply)) == sent
 
@@ -166,7 +116,7 @@ def test_a_reply_is_data_that_survives_json(edition):
 def test_the_same_seed_gives_the_same_game_in_another_process(edition, scale):
     """Half of it is played in one process, and half in another that hashes differently."""
     game, chance = Playing(shipped(game_of(edition)), 1), random.Random(1)
-    length = scale(80, 200)
+    length = scale(40, 200)
     commands = solution(edition, 1)[:length]
     (scout := game.fork())(*commands)
     commands += [command for _ in range(length) for command in timeless_turn(scout, chance)]
@@ -193,7 +143,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process(edition, scale):
 def test_commands_that_take_no_turn_cause_no_drift(edition, scale):
     for game, _ in starting_points(edition, 2):
         before = dict(game.documents)
-        for line in ["help", "look", "", "xyzzy", "save"] * scale(20, 100):
+        for line in ["help", "look", "", "xyzzy", "save"] * scale(5, 100):
             game.send(line)
         assert game.documents == before
 

@@ -12,8 +12,8 @@ import pytest
 
 from pentacade.engine.errors import Failure
 from pentacade.studio.importing import source
-from tests.games.test_contract import mangled
 from tests.support.fuzzing import corrupted, reshaped
+from tests.support.mistyping import mistyped
 from tests.support.old_world import Imported, old_world, saved_player
 from tests.support.walkthroughs import any_action
 
@@ -37,7 +37,7 @@ def test_an_imported_world_takes_random_commands_in_every_mode(tmp_path, scale):
             before = dict(game.documents)
             if chance.random() < 0.7:
                 game(any_action(game, chance))
-            elif not game.send(line := mangled(game, chance)).ok:
+            elif not game.send(line := mistyped(game, chance)).ok:
                 refusals += 1
                 assert game.documents == before, line
     assert len(visited) >= min(len(rooms), commands // STRETCH)

@@ -2,10 +2,6 @@
 
 import os
 import re
-import shlex
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -13,9 +9,9 @@ import tomlkit
 
 from pentacade import games
 from pentacade.engine.errors import Failure
-from pentacade.engine.packs.loader import as_id
 from pentacade.engine.packs.manifest import MANIFEST_FILE
 from pentacade.engine.prose import counted
+from pentacade.studio.folders import all_or_nothing, identity, typed
 from pentacade.studio.schemas import write_schemas
 
 KIT = "kit"
@@ -33,10 +29,10 @@ _TABLE = re.compile(r"^(?:#.*\n)*\[+([\w.-]+)\]+$", re.MULTILINE)
 def make(game: str, folder: Path, *, full: bool) -> list[str]:
     """Write the pack, and say what to do with it."""
     files = _shipped_files(game) if full else _starter_files(game)
-    pack_id, title = _identity(game, Path(os.path.realpath(folder)).name)
+    pack_id, title = identity(game, Path(os.path.realpath(folder)).name)
     files[Path(MANIFEST_FILE)] = _renamed(files[Path(MANIFEST_FILE)], pack_id, title)
     try:
-        with _all_or_nothing(folder) as empty:
+        with all_or_nothing(folder) as empty:
             for name, text in files.items():
                 (empty / name).parent.mkdir(parents=True, exist_ok=True)
                 (empty / name).write_text(text, "utf-8")
@@ -45,10 +41,10 @@ def make(game: str, folder: Path, *, full: bool) -> list[str]:
         raise Failure(f"Can't write to {folder}: {error.strerror}. Name another folder.") from None
 
     first = [name for name, text in files.items() if text.startswith(FIRST_FILE_SAYS)]
-    pack = _typed(folder)
+    pack = typed(folder)
     return [
         f"Made {title}, a pack of {counted(len(files), 'file')} for {game}, with the id {pack_id}.",
-        *(f"Start by reading {_typed(folder / name)}." for name in first),
+        *(f"Start by reading {typed(folder / name)}." for name in first),
         "",
         f"Play it:   pentacade play {game} --pack {pack}",
         f"Edit it:   pentacade edit {pack}",
@@ -93,17 +89,6 @@ def _read(folder: Path, pattern: str) -> dict[Path, str]:
     return {path.relative_to(folder): path.read_text("utf-8") for path in paths}
 
 
-def _identity(game: str, name: str) -> tuple[str, str]:
-    """An id and a title. The shipped pack's id would bring the shipped pack's saves with it."""
-    if not name.isprintable():
-        raise Failure(f"The name {name!r} has a character that can't be shown. Choose another.")
-    words = name.replace("-", " ").replace("_", " ").split() or ["unnamed"]
-    if as_id(name) == games.poster(game).pack.id:
-        words.insert(0, "my")
-    title = " ".join(word.capitalize() if word.islower() else word for word in words)
-    return as_id(title), title
-
-
 def _renamed(manifest: str, pack_id: str, title: str) -> str:
     """A `prefix` is dropped, because in a chat room it can call only one pack."""
     document = tomlkit.parse(manifest)
@@ -111,30 +96,3 @@ def _renamed(manifest: str, pack_id: str, title: str) -> str:
     table.update(id=pack_id, title=title)
     table.pop("prefix", None)
     return document.as_string()
-
-
-@contextmanager
-def _all_or_nothing(folder: Path) -> Iterator[Path]:
-    """An empty folder to fill. If that fails or is interrupted, the disk is left as it was."""
-    real = Path(os.path.realpath(folder))
-    missing = [path for path in (real, *real.parents) if not os.path.lexists(path)]
-    if not missing and (real.is_file() or any(real.iterdir())):
-        what = "is a file" if real.is_file() else "is not empty"
-        raise Failure(f"{folder} {what}, so it was left alone. Name a new or empty folder.")
-    try:
-        real.mkdir(parents=True, exist_ok=True)
-        yield real
-    except BaseException:
-        for path in real.iterdir() if os.path.isdir(real) else ():  # noqa: PTH112  (never raises)
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
-        for path in missing:
-            with suppress(OSError):
-                path.rmdir()
-        raise
-
-
-def _typed(path: Path) -> str:
-    """A path as a shell needs it, and so that it is taken for neither a game nor an option."""
-    text = str(path)
-    is_ambiguous = text.lower() in games.GAME_IDS or text.startswith(("-", "~"))
-    return shlex.quote(f"./{text}" if is_ambiguous else text)

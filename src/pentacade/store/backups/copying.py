@@ -52,4 +52,4 @@ def copy_rows(source: Connection, target: Connection, tables: Iterable[Table]) -
     for table in tables:
         rows = source.execute(select(table).execution_options(yield_per=_BATCH))
         for batch in rows.mappings().partitions():
-            target.execute(insert(table), batch)
+            target.execute(insert(table), [dict(row) for row in batch])

@@ -9,9 +9,9 @@ from pentacade.engine.conversion import Conversion
 from pentacade.engine.errors import Failure
 from pentacade.engine.prose import counted
 from pentacade.engine.sandbox import Sandbox
+from pentacade.studio.folders import all_or_nothing, identity, typed
 from pentacade.studio.importing import source
 from pentacade.studio.importing.writing import pack_files
-from pentacade.studio.new import _all_or_nothing, _identity, _typed
 from pentacade.studio.schemas import write_schemas
 
 REPORT_FILE = "import-report.txt"
@@ -24,16 +24,16 @@ def import_world(file: Path, folder: Path, store: str) -> list[str]:
     """Write the pack and its report, and sum them up. The store is opened only for players."""
     content, repeated_keys = source.read(file)
     try:
-        conversion = games.convert(content, _identity("sprq", folder.resolve().name)[1])
+        conversion = games.convert(content, identity("sprq", folder.resolve().name)[1])
     except Failure as failure:
         raise Failure(f"{file} can't be imported: {failure}") from None
     repairs = dict(conversion.repairs)
     if repeated_keys:
         repairs["Keys given twice, of which the last was kept"] = list(map(ascii, repeated_keys))
 
-    play = f"pentacade play {conversion.game} --pack {_typed(folder)}"
+    play = f"pentacade play {conversion.game} --pack {typed(folder)}"
     try:
-        with _all_or_nothing(folder):
+        with all_or_nothing(folder):
             players = _install(conversion, repairs, folder, store, play)
     except OSError as error:
         raise Failure(f"Can't write to {folder}: {error.strerror}. Name another folder.") from None
@@ -42,14 +42,14 @@ def import_world(file: Path, folder: Path, store: str) -> list[str]:
     saved = counted(len(players), "player")
     return [
         f"Imported {conversion.contents}.",
-        f"{_typed(folder / REPORT_FILE)} lists {total}, and what else is worth knowing:",
+        f"{typed(folder / REPORT_FILE)} lists {total}, and what else is worth knowing:",
         *(f"{len(lines):>6}  {title}" for title, lines in (repairs | conversion.remarks).items()),
         *(["", f"{saved} saved. If you gave --db, give it to `play` too."] if players else []),
         *(f"  {line}" for line in players[:_PLAYERS_SHOWN]),
         *(["  The report has the rest."] if players[_PLAYERS_SHOWN:] else []),
         "",
         f"Play it:   {play}",
-        f"Edit it:   pentacade edit {_typed(folder)}",
+        f"Edit it:   pentacade edit {typed(folder)}",
     ]
 
 

@@ -63,6 +63,7 @@ def _unreachable(pack: SprqPack, facts: set[Fact]) -> Iterator[Problem]:
         if ("item", item) not in facts:
             yield Problem(("items", item), "no player can get this item", warning=True)
     found = {flag for _, it in auditing.reactions_in(pack.rooms.values()) for flag in it.sets}
+    found |= pack.lairs.keys()  # A win sets the boss's own flag.
     for boss in pack.bosses.values():
         clue = boss.clue.flag
         if boss.id not in pack.lairs:
