@@ -45,7 +45,8 @@ def test_while_the_store_is_away_health_fails_and_players_are_told_and_both_reco
         patch.setattr(server.store, "submit", away)
         health = guest.http.get("/healthz")
         assert health.status_code == 503
-        for told in (health.text, str(page.command("buy soup")["log"])):
+        page.send(type="command", id="once", line="buy soup")
+        for told in (health.text, page.answer("once")["reason"]):
             assert ("can't reach its saves" in told, "private" in told) == (True, False)
     assert caplog.text.count("/srv/private.db is away.") == 1
     assert guest.http.get("/healthz").status_code == 200

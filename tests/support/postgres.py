@@ -21,6 +21,26 @@ def find_programs():
 @dataclass
 class Server:
     folder: str
+    programs: Path
+    user: str | None
+    is_durable: bool = False
+    """Against a power cut. Without it, a commit still outlasts any crash of the server itself."""
+
+    def run(self, program, *arguments, check=True):
+        command = [self.programs / program, "-D", f"{self.folder}/data", *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=check, capture_output=True)
+
+    def start(self):
+        options = f"-k {self.folder} -p 5432 -c listen_addresses='' -c fsync={self.is_durable}"
+        self.run("pg_ctl", "start", "-w", "-l", f"{self.folder}/log", "-o", options)
+
+    def stop(self, mode="immediate"):
+        """If it hasn't already. An immediate stop is a crash, from which it has to recover."""
+        self.run("pg_ctl", "stop", "-m", mode, check=False)
+
+    @property
+    def pid(self):
+        return int(Path(self.folder, "data/postmaster.pid").read_text().split()[0])
 
     def execute(self, statement):
         with psycopg.connect(
@@ -35,20 +55,15 @@ class Server:
 
 
 @contextmanager
-def throwaway_server(programs):
+def throwaway_server(programs, is_durable=False):
     user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL won't run as root.
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         if user:
             shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [programs / program, "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, capture_output=True)
-
-        run("initdb", "-U", "tests", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
-        options = f"-k {folder} -p 5432 -c listen_addresses='' -c fsync=off"
-        run("pg_ctl", "start", "-w", "-l", f"{folder}/log", "-o", options)
+        server = Server(folder, programs, user, is_durable)
+        server.run("initdb", "-U", "tests", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
+        server.start()
         try:
-            yield Server(folder)
+            yield server
         finally:
-            run("pg_ctl", "stop", "-m", "immediate")
+            server.stop()

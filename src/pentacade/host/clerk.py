@@ -12,11 +12,15 @@ from sqlalchemy import Connection
 from pentacade.engine.errors import Failure
 from pentacade.host.bells import Bells
 from pentacade.host.onlookers import Onlookers
-from pentacade.store.base import Store, T, Unavailable
+from pentacade.store.base import InDoubt, Store, T, Unavailable
 
 Clock = Callable[[], datetime]
 
 _AWAY = "The arcade can't reach its saves just now. Try again shortly, or tell its host."
+_IN_DOUBT = (
+    "The arcade can't reach its saves just now, and can't tell whether that was saved. Check "
+    "before you do it again."
+)
 _REPORTED_EVERY = timedelta(minutes=1)
 
 _log = logging.getLogger(__name__)
@@ -37,6 +41,8 @@ class Clerk:
     transactions: int = field(default=0, init=False)
     """How many are waiting or under way."""
     on_command: Callable[[str, str, float], None] = lambda game, outcome, seconds: None
+    found_sound: datetime | None = field(default=None, init=False)
+    """When a trial write last went through, if there has been no trouble since."""
     _last_report: datetime | None = field(default=None, init=False)
 
     def seconds_until(self, moment: datetime | None) -> float:
@@ -53,10 +59,11 @@ class Clerk:
         try:
             return await asyncio.wrap_future(self.store.submit(lambda db: work(db, self.clock())))
         except Unavailable as trouble:
+            self.found_sound = None
             if not self.is_public:
                 raise
             self._report(trouble)
-            raise Unavailable(_AWAY) from trouble
+            raise Unavailable(_IN_DOUBT if isinstance(trouble, InDoubt) else _AWAY) from trouble
         except Failure:
             raise
         except Exception as bug:

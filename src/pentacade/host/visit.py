@@ -23,7 +23,7 @@ from pentacade.host.limits import Allowances
 from pentacade.host.resends import spend_or_recall
 from pentacade.host.sitting import Bookmark, Mark, Sitting
 from pentacade.store import presence, receipts
-from pentacade.store.base import T
+from pentacade.store.base import T, Unavailable
 
 _HISTORY = 16
 
@@ -57,10 +57,14 @@ class Visit:
     def mark(self) -> Mark:
         return Mark(self._referee.pack_digest, self._bookmark.place, self._bookmark.cursor)
 
-    async def send(self, line: str, command_id: str | None = None) -> Reply:
+    async def send(
+        self, line: str, command_id: str | None = None, *, resends: bool = False
+    ) -> Reply:
         """Play a command. The reply comes only once it is saved.
 
         A command that comes again with the same id gets the same answer, and has no second effect.
+        A client that `resends` gets Unavailable in place of an answer, since an earlier try of its
+        may have been saved.
         """
         began, outcome = time.perf_counter(), "failed"
         try:
@@ -76,6 +80,9 @@ class Visit:
         except Dismissed:
             raise
         except Failure as failure:
+            if resends and isinstance(failure, Unavailable):
+                self._clerk.on_command(self.save.game, outcome, time.perf_counter() - began)
+                raise
             log = [prose(Span(str(failure), "bad"))]
             self.latest = Reply(False, log, self.latest.view, self.latest.actions)
         self._clerk.on_command(self.save.game, outcome, time.perf_counter() - began)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 from pentacade.engine.errors import Failure
@@ -26,9 +27,10 @@ from pentacade.server.config import Config
 from pentacade.server.keepsakes import kept
 from pentacade.server.ports import bind, port_of
 from pentacade.store.base import Store
+from pentacade.store.postgres import PostgresStore
 
 HEARTBEAT_SECONDS = 2.0
-"""How long it can take to notice a timer, or what another process has written."""
+"""How long it can take to notice a timer, or a write for which no bell rang."""
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,23 @@ def _gate(config: Config, store: Store, clock: Clock, heartbeat: float) -> Gate:
 def _chores(config: Config, gate: Gate) -> Iterator[Chore]:
     yield upkeep.keep_tidy(gate.host.clerk, timedelta(days=config.limits.guest_days))
     yield timekeeper.keep_time(gate.host.clerk, gate.host.shelf)
+    if isinstance(store := gate.host.clerk.store, PostgresStore):
+        from pentacade.host.relay import Relay  # Its driver is an extra.
+
+        yield Relay(gate.host.clerk.bells, store).run()
 
 
 async def _run_the_bot(gate: Gate, discord: DiscordDoor) -> None:
+    """On one node at a time, since Discord would give every event to each."""
     from pentacade.fronts.discord import bot  # It is an extra.
 
-    await bot.run(gate, discord.token, discord.on_login)
+    clerk, run = gate.host.clerk, partial(bot.run, gate, discord.token, discord.on_login)
+    if isinstance(clerk.store, PostgresStore):
+        from pentacade.host.relay import on_one_node
+
+        await on_one_node(clerk.store, "bot", run, clerk.bells.heartbeat)
+    else:
+        await run()
 
 
 async def _run_any_bot(gate: Gate, discord: DiscordDoor | None) -> None:

@@ -4,18 +4,31 @@ import random
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 from sqlalchemy import URL, create_engine, func, select, text
 from sqlalchemy.exc import DBAPIError
 
 from pentacade.engine.errors import Failure
-from pentacade.store.base import T, Unavailable, Work, migrate, needs_migration
+from pentacade.store.base import InDoubt, T, Unavailable, Work, migrate, needs_migration
 
 _CONNECTIONS = 8
 _ATTEMPTS = 10
 _MIGRATION_LOCK = int.from_bytes(b"pentacad")
 # A serialization failure, a deadlock, and two transactions racing to insert one key.
 _CONFLICTS = {"40001", "40P01", "23505"}
+# A server that vanishes without a word is given up after about 20 seconds. A URL may say otherwise.
+_PATIENCE = {
+    "connect_timeout": "10",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "20000",
+}
+
+
+class _TryAgain(Exception):
+    """Nothing was committed, and there is no reason to think that the store is away."""
 
 
 class PostgresStore:
@@ -24,12 +37,9 @@ class PostgresStore:
         self.on_commit: Callable[[float], None] = lambda seconds: None
         try:
             self._engine = create_engine(
-                url.set(
-                    drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query}
-                ),
+                url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query}),
                 isolation_level="SERIALIZABLE",
                 pool_size=_CONNECTIONS,
-                pool_pre_ping=True,
             )
         except ImportError as error:
             raise Failure(
@@ -41,6 +51,11 @@ class PostgresStore:
             self._engine.dispose()
             raise
         self._workers = ThreadPoolExecutor(_CONNECTIONS, "store")
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """For the driver, to make a connection outside the pool."""
+        return dict(self._engine.dialect.create_connect_args(self._engine.url)[1])
 
     def submit(self, work: Work[T]) -> Future[T]:
         return self._workers.submit(self._run, work)
@@ -68,16 +83,28 @@ class PostgresStore:
     def _run(self, work: Work[T]) -> T:
         for attempt in range(_ATTEMPTS):
             try:
-                with self._engine.begin() as connection:
-                    result = work(connection)
-                    began = time.perf_counter()
-                self.on_commit(time.perf_counter() - began)
-                return result
-            except DBAPIError as error:
-                if getattr(error.orig, "sqlstate", None) not in _CONFLICTS:
-                    raise self._explained(error) from error
-            time.sleep(random.uniform(0, 0.002 * 2**attempt))
+                return self._attempt(work)
+            except _TryAgain:
+                time.sleep(random.uniform(0, 0.002 * 2**attempt))
         raise Unavailable("The store is busy, and nothing was changed. Try again.")
+
+    def _attempt(self, work: Work[T]) -> T:
+        commit_began = None
+        try:
+            with self._engine.begin() as connection:
+                result = work(connection)
+                commit_began = time.perf_counter()
+        except DBAPIError as error:
+            if getattr(error.orig, "sqlstate", None) in _CONFLICTS:
+                raise _TryAgain from error
+            if commit_began is not None:
+                trouble = self._explained(error)
+                raise InDoubt(f"{trouble} The last move may or may not be saved.") from error
+            if error.connection_invalidated:  # The pool has let go of all that are as old.
+                raise _TryAgain from error
+            raise self._explained(error) from error
+        self.on_commit(time.perf_counter() - commit_began)
+        return result
 
     def _explained(self, error: DBAPIError) -> Unavailable:
         cause = str(error.orig).strip().partition("\n")[0]

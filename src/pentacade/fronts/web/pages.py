@@ -5,9 +5,9 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
-from sqlalchemy import select
 
 from pentacade.fronts.web.site import TheSite, as_json
+from pentacade.host import health
 
 STATIC = Path(__file__).parent / "static"
 
@@ -24,8 +24,8 @@ async def page() -> Response:
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(site: TheSite) -> Response:
-    await site.gate.host.clerk.transact(lambda db, _: db.scalar(select(1)))
+async def healthz(site: TheSite) -> Response:
+    await health.check(site.gate.host.clerk)
     return as_json({"ok": True})
 
 

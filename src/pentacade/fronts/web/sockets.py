@@ -16,11 +16,12 @@ from msgspec.structs import asdict, replace
 from pentacade.engine.errors import Dismissed, Failure
 from pentacade.engine.view import Reply, Track, View
 from pentacade.fronts.web.site import Site, TheSite
-from pentacade.fronts.web.wire import Wire, converse
+from pentacade.fronts.web.wire import AWAY, Wire, converse
 from pentacade.fronts.web.wishes import spelt, wish_in
 from pentacade.host.lounge import Lounge
 from pentacade.host.member import Member
 from pentacade.host.watching import Spectator
+from pentacade.store.base import Unavailable
 
 router = APIRouter(prefix="/web")
 
@@ -63,7 +64,12 @@ async def play(site: TheSite, socket: WebSocket, cabinet: str) -> None:
                     lines = await visit.complete(message.line)
                     wire.send({"type": "completions", "line": message.line, "lines": lines})
                 else:
-                    show(await visit.send(message.line, message.id), id=message.id)
+                    try:
+                        reply = await visit.send(message.line, message.id, resends=True)
+                    except Unavailable:
+                        wire.send(_held_over(message.id))
+                    else:
+                        show(reply, id=message.id)
 
     await _converse(site, socket, talk)
 
@@ -90,11 +96,19 @@ async def lobby(site: TheSite, socket: WebSocket, after: int | None = None) -> N
                     await lounge.say(message.text, message.id)
                 except Dismissed:
                     raise
+                except Unavailable:
+                    wire.send(_held_over(message.id))
+                    continue
                 except Failure as failure:
                     error = str(failure)
                 wire.send({"type": "said", "id": message.id, "error": error})
 
     await _converse(site, socket, talk)
+
+
+def _held_over(id: str) -> object:
+    """No answer, since it may have been saved. The page is to send it again, with the same id."""
+    return {"type": "away", "id": id, "reason": AWAY}
 
 
 def _encoded_once(view: View) -> View:

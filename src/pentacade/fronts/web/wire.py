@@ -17,6 +17,7 @@ from pentacade.store.base import Unavailable
 
 BACKLOG = 200
 """How many messages may wait for a client. One that lets more pile up is cut off."""
+AWAY = "The arcade can't reach its saves just now."
 
 _SEND_SECONDS = 60
 _CLOSE_SECONDS = 2
@@ -64,7 +65,7 @@ async def converse(
 ) -> None:
     """A browser can't read why a socket was refused, so it is accepted and then told."""
     await socket.accept()
-    wire, code, last_word = Wire(socket), _NORMAL, None
+    wire, code, reason, last_word = Wire(socket), _NORMAL, "", None
     try:
         with site.crowd.counted(address_of(socket)):
             member = await identify(socket)
@@ -77,7 +78,7 @@ async def converse(
         _log.warning("A client at %s stopped reading, and was cut off", address_of(socket))
         code = _TRY_AGAIN_LATER
     except Unavailable:
-        code = _TRY_AGAIN_LATER
+        code, reason = _TRY_AGAIN_LATER, AWAY
     except Failure as failure:
         code = _TRY_AGAIN_LATER if isinstance(failure, Full) else _POLICY_VIOLATION
         last_word = parting(str(failure))
@@ -86,4 +87,4 @@ async def converse(
         async with asyncio.timeout(_CLOSE_SECONDS):
             if last_word:
                 await socket.send_text(msgspec.json.encode(last_word).decode())
-            await socket.close(code)
+            await socket.close(code, reason)

@@ -3,6 +3,8 @@
 const FIRST_WAIT = 250;
 const LONGEST_WAIT = 10_000;
 const PATIENCE = 12_000;
+const AWAY_WAIT = 1000;
+const TRY_AGAIN_LATER = 1013;
 
 export class Socket {
   #owner;
@@ -16,7 +18,9 @@ export class Socket {
    * @param {object} owner
    * @param {() => string} owner.path Asked anew for each connection.
    * @param {(message: object) => void} owner.onMessage
-   * @param {() => void} owner.onLost
+   * @param {(status: string) => void} owner.onLost
+   * @param {(status: string) => void} [owner.onAway] The store is, so something waits for it.
+   * @param {(id: string) => void} [owner.resend] Called a little after that.
    * @param {(reason: string) => void} owner.onGoodbye
    */
   constructor(owner) {
@@ -49,24 +53,35 @@ export class Socket {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.#socket = new WebSocket(`${scheme}://${location.host}${this.#owner.path()}`);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = () => this.#lose();
+    this.#socket.onclose = ({ code, reason }) => this.#lose(code === TRY_AGAIN_LATER ? reason : "");
     this.expectAnswer();
   }
 
   #receive(message) {
     clearTimeout(this.#timer);
     this.#failures = 0;
+    if (message.type === "away") return this.#holdOver(message);
     if (message.type !== "goodbye") return this.#owner.onMessage(message);
     this.close();
     this.#owner.onGoodbye(message.reason);
   }
 
-  #lose() {
+  /** A new connection resends all that is unanswered, so this is only for the present one. */
+  #holdOver({ id, reason }) {
+    const socket = this.#socket;
+    this.#owner.onAway(`${reason} Trying again…`);
+    setTimeout(
+      () => socket === this.#socket && this.#owner.resend(id),
+      AWAY_WAIT * (0.5 + Math.random()),
+    );
+  }
+
+  #lose(reason = "") {
     this.#drop();
     // The waits are uneven, so that a crowd doesn't come back all at once after a restart.
     const wait = Math.min(LONGEST_WAIT, FIRST_WAIT * 2 ** this.#failures++);
     this.#after(wait * (0.75 + Math.random() / 2), () => this.#connect());
-    this.#owner.onLost();
+    this.#owner.onLost(`${reason} Reconnecting…`.trim());
   }
 
   #drop() {

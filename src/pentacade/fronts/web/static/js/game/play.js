@@ -37,7 +37,7 @@ export async function show(root, arcade, game) {
     onOpened,
     onReply,
     onCompletions: (text, lines) => line.offer(text, lines),
-    onLost: () => screen.setStatus("Reconnecting…"),
+    onStatus: (status) => screen.setStatus(status),
     onGoodbye,
   });
 

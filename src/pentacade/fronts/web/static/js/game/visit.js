@@ -1,6 +1,7 @@
 /**
  * The connection to one save. Inputs go one at a time, in order, and one that was not answered is
- * sent again with the same id after a reconnection, so that it has one effect.
+ * sent again with the same id after a reconnection, or while the store is away, so that it has one
+ * effect.
  */
 
 import { newId } from "../api.js";
@@ -29,7 +30,7 @@ export class Visit {
    * @param {(reply: object, history: object[], isFirst: boolean) => void} listener.onOpened
    * @param {(reply: object, input: ?Input) => void} listener.onReply No input means news.
    * @param {(line: string, lines: string[]) => void} listener.onCompletions
-   * @param {() => void} listener.onLost
+   * @param {(status: string) => void} listener.onStatus What is wrong, or "" once it no longer is.
    * @param {(reason: string) => void} listener.onGoodbye
    */
   constructor(game, listener) {
@@ -40,10 +41,12 @@ export class Visit {
     this.#socket = new Socket({
       path: () => `/web/play/${encodeURIComponent(game)}?${this.#query}`,
       onMessage: (message) => this.#receive(message),
-      onLost: () => {
+      onLost: (status) => {
         this.#isOpen = false;
-        listener.onLost();
+        listener.onStatus(status);
       },
+      onAway: listener.onStatus,
+      resend: (id) => id === this.#waiting[0]?.id && this.#sendFirst(),
       onGoodbye: listener.onGoodbye,
     });
   }
@@ -92,6 +95,7 @@ export class Visit {
   #answer({ id, reply, mark }) {
     this.#query.set("mark", mark);
     const input = id !== null && id === this.#waiting[0]?.id ? this.#waiting.shift() : null;
+    if (input) this.#listener.onStatus("");
     this.#listener.onReply(reply, input);
     if (input) this.#sendFirst();
   }

@@ -22,10 +22,10 @@ export async function show(root, arcade, account) {
   const socket = new Socket({
     path: () => `/web/watch/${encodeURIComponent(account)}`,
     onMessage: (scene) => inTurn(() => draw(scene)),
-    onLost: () =>
+    onLost: (status) =>
       inTurn(() => {
         isFirstScene = true;
-        screen?.setStatus("Reconnecting…");
+        screen?.setStatus(status);
       }),
     onGoodbye: (reason) => inTurn(() => end(reason)),
   });

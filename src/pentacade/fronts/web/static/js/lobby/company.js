@@ -33,10 +33,13 @@ export function company(me) {
   const socket = new Socket({
     path: () => (latest === null ? "/web/lobby" : `/web/lobby?after=${latest}`),
     onMessage: (message) => (message.type === "said" ? onSaid(message) : onLobby(message)),
-    onLost() {
+    onLost(why) {
       isConnected = false;
-      status.textContent = "Reconnecting…";
+      status.textContent = why;
     },
+    onAway: (why) => (problem.textContent = why),
+    resend: (id) =>
+      unanswered.has(id) && socket.send({ type: "say", id, text: unanswered.get(id) }),
     onGoodbye(reason) {
       status.textContent = reason;
       input.disabled = send.disabled = true;
