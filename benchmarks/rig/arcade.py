@@ -73,15 +73,21 @@ def way_to(seat: Seat) -> list[str]:
     ]
 
 
+async def enter(server: Server, game: str, commands: Iterator[str]) -> Browser:
+    return Browser(await open_socket(server, f"play/{game}", await sign_up(server)), commands)
+
+
 async def join(server: Server, seat: Seat) -> Browser:
-    player = Browser(await open_socket(server, "play/sprq", await sign_up(server)), seat.commands())
+    player = await enter(server, "sprq", seat.commands())
     for line in way_to(seat):
         await asyncio.wait_for(player.play(line), 60)
     return player
 
 
 @contextmanager
-def serving(folder: Path, rooms: int = ROOMS, *options: str, **variables: str) -> Iterator[Server]:
+def serving(
+    folder: Path, rooms: int = ROOMS, *options: str, module: str = "pentacade", **variables: str
+) -> Iterator[Server]:
     """Only its limits are raised."""
     if not (pack := folder / "town").exists():
         _build(pack, rooms)
@@ -89,9 +95,11 @@ def serving(folder: Path, rooms: int = ROOMS, *options: str, **variables: str) -
     config = [f'packs.sprq = "{pack}"', *(f"limits.{name} = 100_000_000" for name in rates)]
     (folder / "config.toml").write_text("\n".join(config))
     port = free_port()
-    command = [sys.executable, "-m", "pentacade", "serve", "--port", str(port), "--ssh-port", "0"]
+    command = [sys.executable, "-m", module, "serve", "--port", str(port), "--ssh-port", "0"]
     environment = {**os.environ, "PENTACADE_HOME": str(folder), **variables}
-    with running([*command, *options], port, env=environment) as server:
+    with running(
+        [*command, *options], port, env=environment, cwd=Path(__file__).parents[1]
+    ) as server:
         yield server
 
 
@@ -103,7 +111,9 @@ def _build(pack: Path, rooms: int) -> None:
     start = f"items = {list(THINGS)}\npassages = {[f'ward-{n}' for n in range(len(wards))]}\n"
     text = (pack / "rooms.toml").read_text()
     (pack / "rooms.toml").write_text(text.replace("exits = { east", start + "exits = { east", 1))
-    entries = [f'[items.{it}]\nname = "{it}"\nkind = "special"\ntext = "It is small."' for it in THINGS]
+    entries = [
+        f'[items.{it}]\nname = "{it}"\nkind = "special"\ntext = "It is small."' for it in THINGS
+    ]
     for ward, yards in enumerate(wards):
         shared = f'region = "ward-{ward}"\ntext = "{ROOM_TEXT}"'
         entries += [

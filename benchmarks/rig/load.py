@@ -3,14 +3,17 @@
 import asyncio
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import quantiles
+from typing import TypeVar
 
 from websockets.asyncio.client import ClientConnection
 
 from rig.processes import Server
+
+T = TypeVar("T")
 
 PATIENCE_SECONDS = 60
 
@@ -82,6 +85,11 @@ class Figures:
     """For each command."""
 
 
+async def in_batches(make: Callable[[int], Awaitable[T]], count: int) -> list[T]:
+    batches = (range(count)[at : at + 20] for at in range(0, count, 20))
+    return [it for batch in batches for it in await asyncio.gather(*map(make, batch))]
+
+
 async def flat_out(server: Server, players: Sequence[Player], seconds: float) -> Figures:
     """Each player sends a command as soon as its last is answered, after a lap to warm up."""
     for _ in range(4):
@@ -111,12 +119,17 @@ async def _measured(
     began, cpu = time.perf_counter(), server.cpu_seconds()
     await asyncio.gather(*(keep_playing(it, began + dice.random() * every) for it in players))
     took, cpu = time.perf_counter() - began, server.cpu_seconds() - cpu
+    seen = sum(player.sightings for player in players) - seen
+    return figures(len(players), times, took, cpu, seen)
+
+
+def figures(players: int, times: list[float], took: float, cpu: float, seen: int = 0) -> Figures:
     percentiles = quantiles(times, n=100, method="inclusive")
     return Figures(
-        len(players),
+        players,
         round(len(times) / took, 1),
         round(percentiles[49] * 1000, 2),
         round(percentiles[98] * 1000, 2),
         round(cpu / len(times) * 1000, 3),
-        round((sum(player.sightings for player in players) - seen) / len(times), 2),
+        round(seen / len(times), 2),
     )

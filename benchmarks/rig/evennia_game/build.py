@@ -34,5 +34,6 @@ with transaction.atomic():
         account, errors = evennia.DefaultAccount.create(username=name, password=town["password"])
         assert account, errors
         [character] = account.characters.all()
+        character.location = None
         character.home = character.db.prelogout_location = rooms[pair, side]
         make("OBJECT", thing, location=rooms[pair, side])

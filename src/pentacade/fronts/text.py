@@ -1,6 +1,7 @@
 """Blocks as plain text, for pipes and screen readers: words and columns, never a drawing."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from wcwidth import wcswidth
 
@@ -49,6 +50,7 @@ def plain_text(blocks: Iterable[Block]) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)
 def width(text: str) -> int:
     """How many columns a text takes in a terminal."""
     return len(text) if text.isascii() else max(0, wcswidth(text))

@@ -99,7 +99,7 @@ def test_a_key_that_signed_before_a_reset_is_no_good_after_it(ssh, server, ann):
             "127.0.0.1", server.doors.ssh_port, username="Ann", client_keys=[ssh.key()], **alone
         ) as link:
             server.admin(lambda admin: admin.reset("Ann", "battery staple"))
-            return await link.run(input="quit\n")
+            return await link.run()
 
     assert asyncio.run(linger()).stdout == "That key no longer opens this account.\n"
 

@@ -59,6 +59,7 @@ class Session(SSHServerSession[bytes]):
         self._has_room.set()
         self._hanging_up: asyncio.TimerHandle | None = None
         self._budget = DrawingBudget()
+        self._unsent: list[str] = []
 
     def connection_made(self, chan: SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -97,6 +98,13 @@ class Session(SSHServerSession[bytes]):
         self._has_room.set()
 
     def write(self, text: str) -> None:
+        """A frame comes in several writes, and a packet costs more than its contents."""
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._unsent.append(text)
+
+    def _send(self) -> None:
+        text, self._unsent = "".join(self._unsent), []
         if self._channel.get_write_buffer_size() > MOST_UNREAD:
             _log.warning("A client at %s stopped reading, and was cut off", self._caller.address)
             self._connection.abort()
@@ -122,6 +130,7 @@ class Session(SSHServerSession[bytes]):
             farewell, status = "Sorry: Pentacade ran into a bug. Your games are saved.", 1
         finally:
             self._write_lines(f"{farewell}\n", environ)
+            self._send()
             self._channel.exit(status)
             if not self._hanging_up:
                 self._hang_up_in(_LAST_WORDS_SECONDS)

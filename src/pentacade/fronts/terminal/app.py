@@ -19,6 +19,7 @@ from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.command_line import command_line
 from pentacade.fronts.terminal.controls import Drawing, application, leave, run
 from pentacade.fronts.terminal.instant import Keystroke, bind_instant_keys, instant_keys
+from pentacade.fronts.terminal.mural import Mural
 from pentacade.fronts.terminal.play_screen import PlayScreen
 from pentacade.fronts.text import echoed
 from pentacade.host.chores import alongside
@@ -59,10 +60,11 @@ async def play(visit: Visit, abilities: Abilities) -> None:
     prompt = BeforeInput(abilities.spell(" › "), "class:title")
     advice = AfterInput(lambda: "" if buffer.text else visit.latest.view.keys_help, "class:faint")
     entry = BufferControl(buffer, [prompt, AppendAutoSuggestion(), advice])
-    drawing = Drawing(screen.draw, abilities, 1, screen.stays_fresh_for)
-    body = HSplit([Window(drawing), Window(entry, height=1)], style="class:plain")
+    mural = Mural(Drawing(screen.draw, abilities, 1, screen.stays_fresh_for), abilities)
+    body = HSplit([mural, Window(entry, height=1)], style="class:plain")
     menu = Float(CompletionsMenu(max_height=10), xcursor=True, ycursor=True)
     app = application(FloatContainer(body, [menu]), keys, abilities.style(pack.theme), abilities)
+    mural.hang_in(app)
 
     def show_news(reply: Reply) -> None:
         screen.show(reply, is_news=True)

@@ -24,14 +24,15 @@ def pieces(spans: Iterable[Span]) -> Line:
 
 
 def length(line: Line) -> int:
-    return sum(width(text) for _, text in line)
+    return sum([len(text) if text.isascii() else width(text) for _, text in line])
 
 
 def fit(line: Line, columns: int, ground: str = "") -> Line:
     """Exactly so many columns: padded, or cut with an ellipsis. `ground` styles all of it."""
-    if length(line) > columns:
+    if (spare := columns - length(line)) < 0:
         line = [*_split(line, columns - 1)[0], toned("faint", "…")] if columns > 0 else []
-    padded = [*line, ("", " " * (columns - length(line)))]
+        spare = columns - length(line)
+    padded = [*line, ("", " " * spare)] if spare > 0 else [*line]
     return [(f"{ground} {style}", text) for style, text in padded] if ground else padded
 
 

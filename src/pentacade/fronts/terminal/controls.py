@@ -37,14 +37,15 @@ class Drawing(UIControl):
         self._stays_fresh_for = stays_fresh_for
         self._next_frame: asyncio.TimerHandle | None = None
 
-    def create_content(self, width: int, height: int) -> UIContent:
+    def lines(self, width: int, height: int) -> list[Line]:
         columns, rows = SMALLEST
         if width >= columns and height + self._rows_elsewhere >= rows:
             self._await_next_frame()
-            lines = self._draw(width, height)
-        else:
-            lines = wrap([toned("warning", f"Window too small. It needs {columns}×{rows}.")], width)
-        spell = self._abilities.spell
+            return self._draw(width, height)
+        return wrap([toned("warning", f"Window too small. It needs {columns}×{rows}.")], width)
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        lines, spell = self.lines(width, height), self._abilities.spell
         return UIContent(
             lambda row: [(style, spell(text.replace("\xa0", " "))) for style, text in lines[row]],
             len(lines),
