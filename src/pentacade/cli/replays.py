@@ -95,7 +95,7 @@ def watch(
 
 @app.command()
 def verify(file: File, pack: Pack = None) -> None:
-    """Play a replay's commands by the real rules, and report the first difference."""
+    """Check a replay against the real rules. It reports the first difference."""
     from pentacade.fronts.reel import billing
     from pentacade.host.replays import files, verifying
 

@@ -101,6 +101,7 @@ def test_what_is_too_large_is_neither_read_nor_written(tmp_path, monkeypatch, li
     "block",
     [
         {"type": "table", "title": "", "rows": [[["a"]], []]},
+        {"type": "cards", "title": "", "cards": [{"title": "", "gauge": 10**12}]},
         {"type": "tile-grid", "rows": []},
         {"type": "meters", "meters": [{"id": "", "label": "", "value": -(10**12), "maximum": 1}]},
         {"type": "ties", "title": "", "figures": [], "stances": [[1]]},

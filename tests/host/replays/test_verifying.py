@@ -95,6 +95,16 @@ def test_timers_questions_names_and_boards_are_played_as_they_were(store, tmp_pa
     assert bob not in str(lines_of(evening.file))
 
 
+def test_each_command_is_played_on_the_kind_of_screen_that_it_had(evening):
+    def tell(context, command, order):
+        context.say(f"{context.player.is_live} {context.player.is_by_post}")
+
+    referee = Referee(replace(REFEREE.game, apply=tell), REFEREE.pack)
+    evening.open(referee, seed=1, live=True).send("roll")
+    evening.open(referee, by_post=True).send("roll")
+    assert words(evening.verified()).endswith("True False\n> roll\nFalse True")
+
+
 def test_other_players_notices_are_played_as_they_were(evening):
     save = evening.open("womon", "Bob").visit.save
     evening.store.submit(lambda db: notices.post(db, save, "tamed a cold", evening.now)).result()

@@ -25,7 +25,7 @@ _RECALLED = 40
 """How many frames of the story come back after a jump."""
 _KEYS = (
     "Space pauses · ← → step · + - speed · 0-9 End jump · PgUp scrolls · q quits",
-    "Space · ← → · + - · 0-9 · q quits",
+    "Space pauses, ← → step, q quits",
 )
 
 

@@ -8,6 +8,7 @@ from pentacade.engine.adventure.rooms import STEPS
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.view import (
     Block,
+    Cards,
     Dials,
     Meters,
     RoomMap,
@@ -46,7 +47,7 @@ def check_step(step: Step, size: int) -> None:
         raise Unsound(f"its time is in the year {step.at.year}")
     blocks = [*step.news, *step.output, *step.findings]
     if scene := step.scene:
-        blocks += [*scene.stage, *scene.side, *scene.spoken]
+        blocks += [*scene.stage, *scene.side, *scene.spoken, *filter(None, [scene.hand])]
     for block in blocks:
         if not _is_sound(block):
             raise Unsound(f"its {block.__struct_config__.tag} has an impossible size or shape")
@@ -76,6 +77,8 @@ def _is_sound(block: Block) -> bool:
         case WorldMap(sites):
             spots = (it for site in sites for it in (site.x, site.y))
             return 0 < len(sites) <= _WIDEST and _within(spots, 0, _MOST_PIECES)
+        case Cards(_, cards):
+            return _within((card.gauge or 0 for card in cards), -_WIDEST, _WIDEST)
         case Dials(_, dials):
             notches = (it for dial in dials for it in (dial.value, dial.maximum))
             return bool(dials) and _within(notches, 0, _WIDEST)
