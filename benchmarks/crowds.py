@@ -20,6 +20,8 @@ from rig.processes import Server, free_port
 from rig.terminals import Terminal
 from rig.town import Seat
 
+from pentacade import games
+
 BROWSERS, WATCHERS, BROWSERS_PACE = 2000, 500, 5
 TERMINALS, TERMINALS_PACE = 100, 2
 _A_RACE_AT_ONCE = {
@@ -28,20 +30,28 @@ _A_RACE_AT_ONCE = {
 }
 
 
+def way_to_the_last_stage() -> list[str]:
+    referee = games.load("mobquest")
+    commands = referee.game.bot().solve(referee.pack, 1)
+    last = max(at for at, line in enumerate(commands) if line.startswith("stage "))
+    return commands[: last + 1]
+
+
 async def in_browsers(server: Server, seconds: float) -> None:
     async def watcher(_: int) -> Browser:
         player = await arcade.enter(server, "turkey", cycle(["look", "field"]))
         await player.play("watch")
         return player
 
+    puzzler = await arcade.enter(server, "mobquest", cycle(["hint"]))
+    for line in way_to_the_last_stage():
+        await puzzler.play(line)
     walkers = await in_batches(lambda n: arcade.join(server, Seat(n)), BROWSERS - WATCHERS)
     racer = await arcade.enter(server, "turkey", cycle(["look"]))
     await racer.play("queue")
     await asyncio.sleep(4)
     watchers = await in_batches(watcher, WATCHERS)
 
-    # A new stage's hint would be quicker, so this one is always searching the largest.
-    puzzler = await arcade.enter(server, "mobquest", cycle(["hint"]))
     hints = 0
 
     async def ask_for_hints() -> None:
@@ -58,7 +68,7 @@ async def in_browsers(server: Server, seconds: float) -> None:
 
 
 async def over_ssh(server: Server, port: int, seconds: float, count: int) -> None:
-    terminals = [await Terminal.join(port, Seat(number)) for number in range(count)]
+    terminals = await in_batches(lambda number: Terminal.join(port, Seat(number)), count)
     dice, began, cpu = Random(1), time.perf_counter() + 1, server.cpu_seconds()
     pace, turns = TERMINALS_PACE, int(seconds / TERMINALS_PACE)
     await asyncio.gather(*(it.play(began + dice.random() * pace, pace, turns) for it in terminals))

@@ -12,7 +12,7 @@ from pentacade.host import jobs
 from pentacade.host.admin import Admin
 from pentacade.host.host import Host, Wish
 from pentacade.host.upkeep import tidy
-from pentacade.store import paging, schema
+from pentacade.store import channels, paging, schema
 from pentacade.store.opening import open_store
 from tests.support.playing import text
 from tests.support.tiny import REFEREE
@@ -196,9 +196,11 @@ def test_messages_are_kept_for_a_day_and_their_numbers_go_on(house):
     house.send(bob, "shout one")
     house.now += timedelta(days=2)
     house.run(ann.poll())
-    house.send(bob, "shout two")
-    assert text(house.run(ann.poll())) == "two"
-    assert house.rows(schema.messages.c.number) == [(2,)]
+    for _ in range(channels.PRUNED_EVERY - 1):
+        house.send(bob, "shout two")
+        assert text(house.run(ann.poll())) == "two"
+    kept = sorted(house.rows(schema.messages.c.number))
+    assert kept == [(number,) for number in range(2, channels.PRUNED_EVERY + 1)]
 
 
 def test_presence_lapses_unless_it_is_renewed(house):

@@ -117,13 +117,11 @@ class Visit:
         async def listen() -> None:
             while True:
                 try:
-                    reply = await self._news()
+                    await self._pass_on_news(on_news)
                 except Dismissed:
                     raise
                 except Failure:
                     continue  # The next command will meet the trouble, and report it.
-                if reply:
-                    on_news(reply)
 
         self._bookmark = replace(self._bookmark, is_live=live, is_by_post=by_post)
         self._tune()
@@ -159,7 +157,7 @@ class Visit:
         finally:
             self._ear.close()
 
-    async def _news(self) -> Reply | None:
+    async def _pass_on_news(self, on_news: Callable[[Reply], None]) -> None:
         """Waits until there may be some, and then for a turn to look."""
         onlookers, changes_at = self._clerk.onlookers, self.latest.view.changes_at
         await self._ear.wait(self._clerk.seconds_until(changes_at), onlookers.heartbeat)
@@ -168,7 +166,8 @@ class Visit:
             pass  # A turn is too scarce to spend on waiting for a hint.
         async with onlookers.turn():
             # The answer to a later command brings the news anyway.
-            return await self.poll() if begun == self._commands_begun else None
+            if begun == self._commands_begun and (reply := await self.poll()):
+                on_news(reply)
 
     async def _slip_away(self) -> None:
         """For a player whom the game can't see off, such as one who is banned."""

@@ -32,8 +32,11 @@ _SINCE = Prepared(
     .where(_THE_CHANNEL, messages.c.number > bindparam("cursor"), messages.c.body != ERASED)
     .order_by(messages.c.number)
 )
+PRUNED_EVERY = 16
 # Only the oldest few are looked at, or a post would cost more as its channel grew.
-_FIRST_TO_KEEP = select(func.min(messages.c.number) + 4).where(_THE_CHANNEL).correlate(None)
+_FIRST_TO_KEEP = (
+    select(func.min(messages.c.number) + 2 * PRUNED_EVERY).where(_THE_CHANNEL).correlate(None)
+)
 _PRUNE = Prepared(
     delete(messages).where(
         _THE_CHANNEL, _IS_OLD, messages.c.number < _FIRST_TO_KEEP.scalar_subquery()
@@ -65,17 +68,18 @@ def latest(connection: Connection, channel: Channel, before: datetime | None = N
 
 
 def post(connection: Connection, channel: Channel, sender: str, text: Prose, now: datetime) -> None:
+    number = latest(connection, channel) + 1
     row = {
         "world": channel.of_world,
         "channel": channel.of_channel,
-        "number": latest(connection, channel) + 1,
+        "number": number,
         "sender": sender,
         "at": now,
         "body": msgspec.json.encode(text),
     }
     _POST.run(connection, **row)
-    # Here as well as in `prune`, since local play has no upkeep.
-    _PRUNE.run(connection, **channel._asdict(), cutoff=now - KEPT_FOR)
+    if number % PRUNED_EVERY == 0:  # Here as well as in `prune`, since local play has no upkeep.
+        _PRUNE.run(connection, **channel._asdict(), cutoff=now - KEPT_FOR)
 
 
 def read(connection: Connection, channel: Channel, cursor: int) -> list[Post]:

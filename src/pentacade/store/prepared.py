@@ -18,6 +18,8 @@ _Convert = Callable[[Any], Any]
 @dataclass(frozen=True)
 class _Plan:
     sql: str
+    parameters: list[str]
+    """In order. Binding them by name would cost SQLite's driver a release of the GIL for each."""
     constants: dict[str, Any]
     inward: list[tuple[str, _Convert]]
     outward: list[tuple[int, _Convert]]
@@ -46,25 +48,27 @@ class Prepared:
         plan = self._plans.get(dialect.name) or self._plan(dialect)
         for name, convert in plan.inward:
             values[name] = convert(values[name])
+        values.update(plan.constants)
         driver: Any = connection.connection.dbapi_connection
         try:
-            cursor = driver.execute(plan.sql, plan.constants | values)
+            cursor = driver.execute(plan.sql, [*map(values.__getitem__, plan.parameters)])
             rows = cursor.fetchall() if cursor.description else []
         except dialect.loaded_dbapi.Error as error:
             raise DBAPIError(plan.sql, None, error) from error
-        if plan.outward:
+        if rows and plan.outward:
             rows = [_converted(row, plan.outward) for row in rows]
         return rows, cursor.rowcount
 
     def _plan(self, dialect: Dialect) -> _Plan:
         kind: Any = type(dialect)
-        by_name = kind(paramstyle="named") if dialect.positional else dialect
-        compiled: Any = self._statement.compile(dialect=by_name, column_keys=self._columns)
+        in_order = dialect if dialect.positional else kind(paramstyle="format")
+        compiled: Any = self._statement.compile(dialect=in_order, column_keys=self._columns)
         binds = {name: bind for bind, name in compiled.bind_names.items()}
         ours = {name: it.type for name, it in binds.items() if isinstance(it.type, TypeDecorator)}
         results = enumerate(self._statement.exported_columns)
         plan = self._plans[dialect.name] = _Plan(
             str(compiled),
+            compiled.positiontup,
             {name: bind.value for name, bind in binds.items() if not bind.required},
             _needed((name, it.bind_processor(dialect)) for name, it in ours.items()),
             _needed((at, it.type.result_processor(dialect, None)) for at, it in results),

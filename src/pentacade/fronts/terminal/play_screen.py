@@ -65,12 +65,13 @@ class PlayScreen:
         self.reply = opening
         self.story.add("", opening.log)
         self._staged_at = monotonic()
+        self._still: dict[tuple[int, int, int], list[Line]] = {}
 
     def show(self, reply: Reply, command: str = "", *, is_news: bool = False) -> None:
         is_new_scene = reply.view.title != self.reply.view.title
         if reply.view.stage != self.reply.view.stage:
             self._staged_at = monotonic()
-        self.reply = reply
+        self.reply, self._still = reply, {}
         if command or reply.log:
             self.story.add(command, reply.log, is_news=is_news)
             if is_new_scene and self._has_board:
@@ -92,6 +93,14 @@ class PlayScreen:
         return 1 if any(isinstance(block, Countdown) for block in self.reply.view.side) else None
 
     def draw(self, columns: int, rows: int) -> list[Line]:
+        """Every key that is typed asks for a frame, so one in which nothing moves is kept."""
+        if self.stays_fresh_for() is not None:
+            return self._frame(columns, rows)
+        if (key := (columns, rows, self.story.changes)) not in self._still:
+            self._still = {key: self._frame(columns, rows)}
+        return [*self._still[key]]
+
+    def _frame(self, columns: int, rows: int) -> list[Line]:
         if shot := self._shot:
             return self._race(shot, columns, rows)
         has_side = columns >= _SIDE_FROM

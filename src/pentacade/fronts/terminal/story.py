@@ -30,9 +30,12 @@ class Story:
         """Lines hidden under the pane. None starts at the top of the newest reply."""
         self._shown_below = 0
         self._page = 1
+        self.changes = 0
+        """Goes up whenever it would be drawn differently."""
 
     def add(self, command: str, blocks: Sequence[Block], *, is_news: bool = False) -> None:
         """News joins the last reply, and doesn't move the reader's place."""
+        self.changes += 1
         if not is_news:
             if not command and self._exchanges and self._exchanges[-1].blocks == blocks:
                 self._exchanges.pop()  # A key held against a wall needn't say so twenty times.
@@ -49,9 +52,11 @@ class Story:
     def clear_page(self) -> None:
         """What came before the newest reply is out of sight, until it is scrolled back to."""
         self._exchanges[-1].starts_a_page = True
+        self.changes += 1
 
     def scroll(self, lines: int) -> None:
         self._below = self._shown_below = max(0, self._shown_below - lines)
+        self.changes += 1
 
     def turn_page(self, pages: int) -> None:
         self.scroll(pages * self._page)
