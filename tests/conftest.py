@@ -1,10 +1,12 @@
 """Fixtures for every test: the size of a run, a private data folder, and both kinds of store."""
 
 import gc
+import os
 import shutil
 import signal
 from contextlib import ExitStack, closing
 from functools import cache
+from tempfile import TemporaryDirectory
 
 import psycopg
 import pytest
@@ -35,6 +37,13 @@ _load_once = cache(games.load)
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="Raise every count to its full figure.")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # The workers inherit it.
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ["SOLUTIONS_FOLDER"] = folder.name
 
 
 @pytest.fixture(scope="session")

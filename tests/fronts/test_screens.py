@@ -87,7 +87,7 @@ def test_no_suggestion_gives_a_secret_away():
     referee = shipped("sprq")
     game = Playing(referee, 1)
     secrets = 0
-    for command in referee.game.bot().solve(referee.pack, 1):
+    for command in solution("sprq", 1):
         screen = PlayScreen("SPRQ", Painter({}, None, None), game.send(command))
         for secret in (action for action in game.reply.actions if action.secret):
             secrets += 1

@@ -7,10 +7,11 @@ from datetime import timedelta
 import pytest
 
 from pentacade.host.keyring import SshKey
+from pentacade.host.replays import files
 from pentacade.store import accounts, badges, credentials, saves
 from pentacade.store.opening import open_store
 from tests.support.extras import lone_stage
-from tests.support.program import play_json
+from tests.support.program import play_json, run
 from tests.support.released import RELEASED, restored
 from tests.support.serving import words_in
 
@@ -121,3 +122,14 @@ def test_a_crown_that_was_an_accounts_becomes_its_league_saves(tmp_path):
     with closing(sqlite3.connect(path)) as new:
         held = dict(new.execute("SELECT game, badge FROM saves"))
     assert held == {"turkey": "♛", "moonchild": ""}
+
+
+def test_a_released_journal_is_played_again_for_its_replay(tmp_path):
+    """Its first steps will do, since a change to the pack may part the game from the rest."""
+    store = restored(RELEASED / "games/circumstances.sql", tmp_path)
+    file = tmp_path / "term.replay"
+    exported = run("replay", "export", "womon", file, "--player", "Ann", "--db", store)
+    assert exported.returncode == 0, exported.stderr
+    steps = files.read(file).steps
+    assert [step.input for step in steps[1:4]] == ["continue", "continue", "Sam"]
+    assert steps[0].scene

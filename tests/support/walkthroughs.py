@@ -1,5 +1,8 @@
 """Ways through any game: a win, or play at random."""
 
+import fcntl
+import json
+import os
 import random
 from functools import cache
 
@@ -10,7 +13,19 @@ ENDLESS = {"turkey"}
 
 @cache
 def solution(edition, seed):
-    """Of a game, or of one of its modes, as "sprq:1.0". With nothing to solve, a long evening."""
+    """Of a game, or of one of its modes, as "sprq:1.0". With nothing to solve, a long evening.
+
+    Each run of the tests finds it afresh, in whichever worker needs it first.
+    """
+    with open(f"{os.environ['SOLUTIONS_FOLDER']}/{edition}-{seed}.json", "a+") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        file.seek(0)
+        if not (found := file.read()):
+            file.write(found := json.dumps(_solve(edition, seed)))
+    return json.loads(found)
+
+
+def _solve(edition, seed):
     game_id, _, mode = edition.partition(":")
     referee = shipped(game_id)
     if mode:

@@ -3,13 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.playing import shipped
+from tests.support import walkthroughs
 
 
 @pytest.fixture(scope="session")
 def solution():
-    referee = shipped("mobquest")
-    return referee.game.bot().solve(referee.pack, 1)
+    return walkthroughs.solution("mobquest", 1)
 
 
 @pytest.fixture
