@@ -76,6 +76,7 @@ class SocketPlayer(Player):
 @dataclass(frozen=True)
 class Figures:
     players: int
+    commands: int
     per_second: float
     p50_ms: float
     p99_ms: float
@@ -90,9 +91,11 @@ async def in_batches(make: Callable[[int], Awaitable[T]], count: int) -> list[T]
     return [it for batch in batches for it in await asyncio.gather(*map(make, batch))]
 
 
-async def flat_out(server: Server, players: Sequence[Player], seconds: float) -> Figures:
-    """Each player sends a command as soon as its last is answered, after a lap to warm up."""
-    for _ in range(4):
+async def flat_out(
+    server: Server, players: Sequence[Player], seconds: float, laps: int = 1
+) -> Figures:
+    """Each player sends a command as soon as its last is answered, after some laps to warm up."""
+    for _ in range(4 * laps):
         await asyncio.gather(*(player.move() for player in players))
     return await _measured(server, players, seconds, 0)
 
@@ -127,6 +130,7 @@ def figures(players: int, times: list[float], took: float, cpu: float, seen: int
     percentiles = quantiles(times, n=100, method="inclusive")
     return Figures(
         players,
+        len(times),
         round(len(times) / took, 1),
         round(percentiles[49] * 1000, 2),
         round(percentiles[98] * 1000, 2),
