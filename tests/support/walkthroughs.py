@@ -5,6 +5,7 @@ import json
 import os
 import random
 from functools import cache
+from pathlib import Path
 
 from tests.support.playing import Playing, shipped
 
@@ -17,7 +18,7 @@ def solution(edition, seed):
 
     Each run of the tests finds it afresh, in whichever worker needs it first.
     """
-    with open(f"{os.environ['SOLUTIONS_FOLDER']}/{edition}-{seed}.json", "a+") as file:
+    with Path(os.environ["SOLUTIONS_FOLDER"], f"{edition}-{seed}.json").open("a+") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         file.seek(0)
         if not (found := file.read()):
