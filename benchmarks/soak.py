@@ -36,6 +36,8 @@ async def keep_a_place(server: Server, number: int, tally: Counter[str]) -> None
             await player.move()
             tally["commands"] += 1
             await asyncio.sleep(dice.random())
+        if number % 5:  # Each brought one, and the floor would fill.
+            await player.play(f"get {Seat(number).thing}")
         await player.leave()
         tally["guests"] += 1
 
