@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from pentacade import games
+from pentacade.engine.errors import Failure
 from pentacade.studio.editor.splicing import edited
 from pentacade.studio.editor.values import with_key_renamed, without_empties
 
@@ -88,6 +89,12 @@ def test_the_first_entry_of_a_table_gets_a_header():
     assert edited("", {"rooms": {"hut": {"name": "Hut"}}}) == '[rooms.hut]\nname = "Hut"\n'
 
 
+def test_headers_cannot_hold_a_string_and_are_not_rewritten_to_make_room_for_one():
+    text = '# Why.\n[[on.play]]\nsay = "Loud."\n\n[[on.play]]\nsay = "Soft."\n'
+    with pytest.raises(Failure, match="Make the change in its text"):
+        edited(text, {"on": {"play": [{"say": "Loud."}, "Soft."]}})
+
+
 VALUES = [7, -0.5, True, "", 'a "b" \\ \x1b é', 'two\n"""lines"', ["a", "b"], {"a b": {"c": 1}}]
 
 
@@ -99,6 +106,7 @@ def holders(value):
 
 
 def meddle(tables, dice):
+    """A table in a list stays a table, since it may be written as a header."""
     holder, value = dice.choice(list(holders(tables))), deepcopy(dice.choice(VALUES))
     key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
     match dice.choice(["set", "remove", "add", "rename"]), holder:
@@ -112,6 +120,8 @@ def meddle(tables, dice):
             holder["new-name"] = holder.pop(key)
         case _, list() if isinstance(holder[key], dict):
             holder[key]["new-key"] = value
+        case _ if isinstance(holder[key], list) and isinstance(value, list):
+            holder[key] = [it for it in holder[key] if isinstance(it, dict)][:1] or value
         case _:
             holder[key] = value
 

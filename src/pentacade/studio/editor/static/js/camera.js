@@ -9,6 +9,8 @@ export class Camera {
   x = 0;
   y = 0;
   zoom = 1;
+  /** Further, if that is what it took to show a whole world. */
+  #furthest = FURTHEST;
 
   constructor(frame, world) {
     Object.assign(this, { frame, world });
@@ -35,7 +37,7 @@ export class Camera {
 
   zoomBy(factor, event) {
     const [x, y] = this.pointAt(event);
-    const zoom = Math.min(CLOSEST, Math.max(FURTHEST, this.zoom * factor));
+    const zoom = Math.min(CLOSEST, Math.max(this.#furthest, this.zoom * factor));
     this.#move(this.x + x * (this.zoom - zoom), this.y + y * (this.zoom - zoom), zoom);
   }
 
@@ -46,7 +48,9 @@ export class Camera {
       range(points.map((it) => it[axis])),
     );
     const room = Math.min(clientWidth / (right - left + 240), clientHeight / (bottom - top + 200));
-    this.centre([(left + right) / 2, (top + bottom) / 2], Math.max(FURTHEST, Math.min(1, room)));
+    const zoom = Math.min(1, room) || FURTHEST; // A hidden frame has no size.
+    this.#furthest = Math.min(FURTHEST, zoom);
+    this.centre([(left + right) / 2, (top + bottom) / 2], zoom);
   }
 
   centre([x, y], zoom) {
