@@ -48,7 +48,7 @@ class Prepared:
         plan = self._plans.get(dialect.name) or self._plan(dialect)
         for name, convert in plan.inward:
             values[name] = convert(values[name])
-        values.update(plan.constants)
+        values = plan.constants | values
         driver: Any = connection.connection.dbapi_connection
         try:
             cursor = driver.execute(plan.sql, [*map(values.__getitem__, plan.parameters)])

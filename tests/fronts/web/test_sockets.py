@@ -10,6 +10,7 @@ from pentacade.host import lookout
 from pentacade.host.bells import LOBBY, Bells
 from tests.support.mobquest import first_win
 from tests.support.serving import eventually, words_in
+from tests.support.walkthroughs import solution
 
 MARKUP = "<h1>x</h1> [red]x {0} %s ``` `look` @everyone"
 
@@ -38,7 +39,7 @@ def test_every_game_is_offered_with_its_look_and_can_be_played(serve, game):
 def test_a_secret_action_never_reaches_the_page(serve):
     referee = games.load("sprq")
     sandbox, page = Sandbox(referee, 1), serve().guest().play(query="seed=1")
-    for command in referee.game.bot().solve(referee.pack, 1):
+    for command in solution("sprq", 1):
         shown = [action["command"] for action in page.command(command)["actions"]]
         if secrets := {it.command for it in sandbox.send(command).actions if it.secret}:
             break
