@@ -2,10 +2,13 @@
 
 import asyncio
 import time
+import warnings
 from collections.abc import Iterator
 
-import asyncssh
 import pyte
+
+with warnings.catch_warnings(action="ignore"):  # It warns of DSA as it is imported.
+    import asyncssh
 
 from rig.arcade import way_to
 from rig.processes import LOOPBACK

@@ -62,10 +62,13 @@ def run_bot(config: Config) -> None:
 
 
 def _collect_garbage_seldom() -> None:
-    """A collection stops every player, and what is loaded by now will never be garbage."""
+    """A collection stops every player, and what is loaded by now will never be garbage.
+
+    An ended connection leaves cycles that have grown old, so the old must not wait long.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(20_000, 2, 2)
 
 
 def _announce_the_bot(name: str, link: str) -> None:

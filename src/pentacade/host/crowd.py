@@ -18,6 +18,9 @@ from pentacade.host.member import Member, why_unwelcome
 from pentacade.store import accounts, credentials, presence
 from pentacade.store.accounts import Account
 
+_CHECKED_AT_ONCE = 200
+"""Commands wait while the store answers, so a large crowd is asked about in parts."""
+
 _log = logging.getLogger(__name__)
 
 
@@ -71,23 +74,28 @@ class Crowd:
                 del self._members[dismissal]
 
     async def keep_watch(self) -> None:
-        """One question to the store covers everyone. It finds what `pentacade admin` did, too."""
+        """It finds what `pentacade admin` did, too."""
         with closing(Ear(self._clerk.bells, ACCOUNTS)) as ear:
             while True:
                 await ear.wait()
                 with suppress(Failure):  # Nobody is put out because the store is away.
-                    await self._check(dict(self._members))
+                    await self._check_everyone()
 
-    async def _check(self, members: dict[asyncio.Future[None], Member]) -> None:
-        def work(connection: Connection, now: datetime) -> tuple[dict[str, Account], datetime]:
-            seen = self._last_seen
-            if seen is None or abs(now - seen) > presence.SEEN_LEASE / 3:
-                _mark_seen(connection, list(members.values()), seen := now)
-            return credentials.owners(connection, {m.credential for m in members.values()}), seen
+    async def _check_everyone(self) -> None:
+        everyone, began, last = list(self._members.items()), self._clerk.clock(), self._last_seen
+        is_lapsing = last is None or abs(began - last) > presence.SEEN_LEASE / 3
+        for first in range(0, len(everyone), _CHECKED_AT_ONCE):
+            await self._check(dict(everyone[first : first + _CHECKED_AT_ONCE]), renew=is_lapsing)
+        if is_lapsing:
+            self._last_seen = began
 
-        if not members:
-            return
-        owners, self._last_seen = await self._clerk.transact(work)
+    async def _check(self, members: dict[asyncio.Future[None], Member], *, renew: bool) -> None:
+        def work(connection: Connection, now: datetime) -> dict[str, Account]:
+            if renew:
+                _mark_seen(connection, list(members.values()), now)
+            return credentials.owners(connection, {it.credential for it in members.values()})
+
+        owners = await self._clerk.transact(work)
         for dismissal, member in members.items():
             if (reason := why_unwelcome(owners.get(member.credential))) and not dismissal.done():
                 _log.info("%r was disconnected", member.account.name)

@@ -15,6 +15,9 @@ from pentacade.engine.context import Job
 from pentacade.engine.errors import Failure
 from pentacade.engine.view import Block
 
+_NICENESS = 10
+"""Where cores are few, a search gives way to everyone's moves."""
+
 
 class Jobs:
     """One at a time for each account, however many connections it has."""
@@ -64,5 +67,6 @@ def _serve_parent() -> None:
             os._exit(0)
 
     gc.set_threshold(250_000)  # A search makes many objects and no garbage.
+    os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=follow, daemon=True).start()

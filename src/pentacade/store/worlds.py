@@ -34,10 +34,8 @@ _READ = Prepared(select(documents.c.version, documents.c.body).where(_THE_DOCUME
 _INSERT = Prepared(insert(documents), "world", "kind", "id", "version", "body")
 _UPDATE = Prepared(update(documents).where(_THE_DOCUMENT), "version", "body")
 _DELETE = Prepared(delete(documents).where(_THE_DOCUMENT))
-_NAMES = (
-    select(saves.c.id, accounts.TITLE)
-    .join_from(saves, schema.accounts)
-    .where(saves.c.id.in_(bindparam("players", expanding=True)))
+_NAME = Prepared(
+    select(accounts.TITLE).join_from(saves, schema.accounts).where(saves.c.id == bindparam("save"))
 )
 
 
@@ -56,8 +54,8 @@ class StoredWorld:
         return self._save.realm is not None
 
     def names(self, players: Collection[str]) -> Mapping[str, str]:
-        rows = self._connection.execute(_NAMES, {"players": list(players)})
-        return {row.id: row.title for row in rows}
+        found = ((player, _NAME.first(self._connection, save=player)) for player in players)
+        return {player: row[0] for player, row in found if row}
 
     def read(self, key: Key) -> Stored | None:
         row = _READ.first(self._connection, **self._where(key))

@@ -81,6 +81,7 @@ class Mural(Window):
         for attributes, run in groupby(
             pieces, lambda it: self._attributes(f"{self._ground} {it[0]}")
         ):
-            text = "".join([text for _, text in run]).translate(_VISIBLE)
+            text = "".join([text for _, text in run])
+            text = text if text.isprintable() else text.translate(_VISIBLE)
             app.output.set_attributes(attributes, self._abilities.depth)
             app.output.write(self._abilities.spell(text))
