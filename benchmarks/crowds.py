@@ -68,7 +68,8 @@ async def in_browsers(server: Server, seconds: float) -> None:
 
 
 async def over_ssh(server: Server, port: int, seconds: float, count: int) -> None:
-    terminals = await in_batches(lambda number: Terminal.join(port, Seat(number)), count)
+    # One by one, or news of the others would push what each waits for off its screen.
+    terminals = [await Terminal.join(port, Seat(number)) for number in range(count)]
     dice, began, cpu = Random(1), time.perf_counter() + 1, server.cpu_seconds()
     pace, turns = TERMINALS_PACE, int(seconds / TERMINALS_PACE)
     await asyncio.gather(*(it.play(began + dice.random() * pace, pace, turns) for it in terminals))
