@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from pentacade import games
+from pentacade.engine.achievements import Trophies
 from pentacade.engine.context import ARRIVAL, DEPARTURE
 from pentacade.engine.dice import Dice
 from pentacade.engine.documents import decode, encode
@@ -83,7 +84,9 @@ def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(edition, sca
 
 
 def test_saving_and_loading_at_any_step_changes_nothing(edition, scale):
-    models = {model.kind: model for model in (*games.game(game_of(edition)).documents, Dice)}
+    models = {
+        model.kind: model for model in (*games.game(game_of(edition)).documents, Dice, Trophies)
+    }
     for game, chance in starting_points(edition, scale(6, 60)):
         for _ in range(scale(10, 60)):
             game(any_action(game, chance))

@@ -47,7 +47,7 @@ def quickly(tmp_path, monkeypatch):
 
 
 def poster(folder):
-    return PackFolder(Path(folder), manifest_only=True).load(Pack)
+    return PackFolder(Path(folder), poster_only=True).load(Pack)
 
 
 def tables(folder):

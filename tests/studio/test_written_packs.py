@@ -140,7 +140,7 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path, name):
     assert (report["passed"], report["verdict"]) == (False, None)
     assert "at most 64 MB" in report["findings"][0]["cause"]
     with pytest.raises(Failure, match=r"at most 64 MB|not a pack"):
-        PackFolder(tmp_path, manifest_only=True)
+        PackFolder(tmp_path, poster_only=True)
 
 
 @pytest.mark.parametrize("slip", ["salb-2345", "slb-2345", "slabb-2345", "Slap-2345"])

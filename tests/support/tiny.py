@@ -40,6 +40,10 @@ class Shelf(Document):
     taken: set[str] = set()
 
 
+class CupboardPack(Pack):
+    FEATS: ClassVar = {"take": "", "roll": ""}
+
+
 class Visit(Context):
     @property
     def hand(self):
@@ -62,12 +66,14 @@ def take(context, order):
             raise Refusal(f"The {pick.noun.name} has gone.")
         context.shelf.taken.add(pick.noun.id)
         context.hand.held.append(pick.noun.id)
+        context.feat("take", pick.noun.id)
     recite(context, order)
 
 
 def roll(context, order):
     context.hand.rolls.append(context.dice.roll(1, 100))
     context.post_score("best", context.hand.rolls[-1])
+    context.feat("roll", figure=context.hand.rolls[-1])
 
 
 def walk(context, order):
@@ -133,7 +139,7 @@ def _command(verb, rule=recite, **options):
 
 GAME = Game(
     id="cupboard",
-    pack_model=Pack,
+    pack_model=CupboardPack,
     context=Visit,
     documents=(Hand, Shelf),
     commands=[
@@ -162,5 +168,6 @@ GAME = Game(
 )
 
 REFEREE = Referee(
-    GAME, Pack.model_validate({"pack": {"id": "home", "game": "cupboard", "title": "Cupboard"}})
+    GAME,
+    CupboardPack.model_validate({"pack": {"id": "home", "game": "cupboard", "title": "Cupboard"}}),
 )

@@ -56,6 +56,14 @@ class Notice(Struct, frozen=True):
     text: str
 
 
+class Feat(Struct, frozen=True):
+    """Something that a player has done, which may count towards an achievement."""
+
+    name: str
+    subject: str
+    figure: int
+
+
 class Wake(Struct, frozen=True):
     """Something that happens without a command: an arrival, a departure, or a timer, by name."""
 
@@ -138,6 +146,8 @@ class Context(Generic[P]):
         self.it: Noun | None = None
         """Set by a rule that brings something up, so that the player can call it `it`."""
         self.job: Job | None = None
+        self.feats: list[tuple[Context[P], Feat]] = []
+        """Each with whoever did it."""
         self._world = world
         self._changes = Changes()
         self._open: dict[Key, Document | None] = {}
@@ -249,6 +259,11 @@ class Context(Generic[P]):
     def post_notice(self, text: str) -> None:
         """It is shown after the player's name, so it reads as "tamed a dragon"."""
         self._changes.notices.append(text)
+
+    def feat(self, name: str, subject: str = "", figure: int = 0) -> None:
+        """Report one of the pack model's `FEATS`."""
+        assert name in self.pack.FEATS, name
+        self.feats.append((self, Feat(name, subject, figure)))
 
     def award(self, badge: str, player: str) -> None:
         """A symbol beside a player's name in every game and chat. Whoever had it loses it."""

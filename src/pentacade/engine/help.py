@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pentacade.engine import achievements
 from pentacade.engine.commands import C, Command, Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import listed, separated, typed
@@ -30,6 +31,14 @@ def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
 
     commands: list[Command[C]] = [
         *own,
+        Command(
+            "achievements",
+            achievements.show,
+            GROUP,
+            "List things worth trying, and which you have done.",
+            synonyms=("trophies",),
+            listed=lambda context: context.pack.achievements,
+        ),
         Command("again", repeat, GROUP, "Repeat your last command.", synonyms=("g", "repeat")),
         Command(
             "help",

@@ -6,6 +6,7 @@ from typing import Generic
 
 from msgspec import Struct
 
+from pentacade.engine import achievements
 from pentacade.engine.commands import C
 from pentacade.engine.context import NOBODY, Changes, Job, Player, Wake, World
 from pentacade.engine.errors import Refusal
@@ -65,6 +66,7 @@ class Referee(Generic[C]):
         context = self.context(Seat(world, NOBODY, now))
         if self.game.wake_world:
             self.game.wake_world(context, wake)
+        achievements.settle(context)
         return context.changes()
 
     def programme(self, world: World, now: datetime) -> Programme:
@@ -143,6 +145,7 @@ class Referee(Generic[C]):
         )
 
     def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:
+        achievements.settle(context)
         actions = [*answers, *self.game.actions(context)]
         return Reply(True, context.log, self.game.view(context), actions, context.beats, farewell)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pentacade.fronts.text import width
 
-_ASCII = str.maketrans("≡♛─│╭╮╰╯▆▃▁★■•·×✓♪›▸↑↓←→…‘’“”–—", "=*-|++++#=.*o*-x+~>>^v<>~''\"\"--")
+_ASCII = str.maketrans("≡♛─│╭╮╰╯▆▃▁★☆■•·×✓♪›▸↑↓←→…‘’“”–—", "=*-|++++#=.*-o*-x+~>>^v<>~''\"\"--")
 
 
 def has_unicode(environ: Mapping[str, str]) -> bool:

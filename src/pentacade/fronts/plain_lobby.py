@@ -35,7 +35,11 @@ def welcome(lobby: Lobby, choices: Sequence[Choice], arcade: str = "Pentacade") 
 def _detail(choice: Choice) -> str:
     """An extra pack has its blurb here, so that a long list is read out only once."""
     is_introduced = is_extra(choice.cabinet) and choice.slot is None
-    return choice.poster.pack.blurb if is_introduced else choice.detail
+    if is_introduced:
+        return choice.poster.pack.blurb
+    if choice.slot and choice.earned:
+        return f"{choice.detail} · {choice.earned}/{len(choice.poster.achievements)} achievements"
+    return choice.detail
 
 
 def chosen(choices: Sequence[Choice], line: str) -> Choice | None:

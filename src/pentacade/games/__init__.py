@@ -41,8 +41,8 @@ def open_pack(path: Path) -> PackFolder:
 
 
 def poster(game_id: str) -> Pack:
-    """The shipped pack's title, theme and cover, without the cost of loading its world."""
-    return PackFolder(shipped_pack(game_id), manifest_only=True).load(Pack)
+    """The shipped pack's title, look and achievements, without the cost of loading its world."""
+    return PackFolder(shipped_pack(game_id), poster_only=True).load(Pack)
 
 
 def load(game_id: str, pack: Path | None = None, hosting: Model | None = None) -> Referee[Any]:

@@ -1,14 +1,19 @@
 """What the lobby offers: saves to continue, games to start, and the leaderboards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from pentacade.engine.achievements import Trophies
 from pentacade.engine.context import Standing
+from pentacade.engine.documents import decode
+from pentacade.engine.errors import Failure
 from pentacade.engine.game import LEAGUE
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.referee import Referee
@@ -18,6 +23,7 @@ from pentacade.host.visit import Visit
 from pentacade.store import boards, saves
 from pentacade.store.accounts import Account
 from pentacade.store.saves import Save
+from pentacade.store.worlds import StoredWorld
 
 SAVES_SHOWN = 4
 _STANDINGS_SHOWN = 10
@@ -35,6 +41,8 @@ class Choice(Struct, frozen=True):
     poster: Pack
     slot: int | None = None
     """None starts a new one."""
+    earned: int = 0
+    """How many of the cabinet's achievements the player has, in any save."""
 
 
 class Leaderboard(Struct, frozen=True):
@@ -61,6 +69,20 @@ class Lobby:
             if (cabinet := self.host.shelf.cabinet_for(save.game, save.pack))
         ]
 
+    async def earned(self, own: Sequence[Shelved]) -> dict[str, set[str]]:
+        """By cabinet, the achievements that any of these saves has."""
+        posters = self.host.shelf.posters
+
+        def read(connection: Connection, now: datetime) -> dict[str, set[str]]:
+            found: dict[str, set[str]] = {cabinet: set() for cabinet in posters}
+            for cabinet, save in own:
+                if stored := StoredWorld(connection, save, now).read((Trophies.kind, save.id)):
+                    with suppress(Failure):  # One damaged save mustn't shut the lobby.
+                        found[cabinet] |= decode(Trophies, stored).earned_in(posters[cabinet])
+            return found
+
+        return await self.host.clerk.transact(read)
+
     async def choices(self) -> list[Choice]:
         """The latest saves, and then for each cabinet a way to go on, and a way to start."""
         own, posters = await self.saves(), self.host.shelf.posters
@@ -77,7 +99,8 @@ class Lobby:
             elif not league:
                 detail = "Your other saves are kept."
                 offered.append(Choice(f"New game of {title}", detail, cabinet, poster))
-        return offered
+        earned = await self.earned(own)
+        return [replace(choice, earned=len(earned[choice.cabinet])) for choice in offered]
 
     async def choose(self, choice: Choice) -> Visit:
         return await self.open(choice.cabinet, Wish(choice.slot, new=choice.slot is None))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pentacade import games
+from pentacade.engine import achievements
 from pentacade.engine.errors import Failure
 from pentacade.engine.game import Verdict
 from pentacade.engine.packs.loader import PackFolder
@@ -89,7 +90,9 @@ def check(folder: PackFolder) -> Checked:
     bot = referee.game.bot()
     with spinner() as progress:
         verdict = bot.judge(referee.pack, progress)
-    problems = [*referee.pack.renaming_problems(), *bot.audit(referee.pack), *verdict.problems]
+    pack = referee.pack
+    problems = [*pack.renaming_problems(), *achievements.problems(pack), *bot.audit(pack)]
+    problems += verdict.problems
     return Checked(sorted([*map(folder.locate, problems), *folder.misnamed_files()]), verdict)
 
 

@@ -17,7 +17,7 @@ from pentacade.engine.context import P
 from pentacade.engine.errors import Failure
 from pentacade.engine.packs.fields import Model, did_you_mean
 from pentacade.engine.packs.files import PackFile
-from pentacade.engine.packs.manifest import FORMAT, MANIFEST_FILE
+from pentacade.engine.packs.manifest import ACHIEVEMENTS_FILE, FORMAT, MANIFEST_FILE
 from pentacade.engine.packs.problems import BrokenPack, Finding, KeyPath, Problem, printable
 
 MAX_PACK_BYTES = 64 * 2**20
@@ -39,20 +39,20 @@ class PackFolder:
     """A pack's files, merged. An author may spread the entries over as many as they like."""
 
     def __init__(
-        self, folder: Path, *, manifest_only: bool = False, lone: Path | None = None
+        self, folder: Path, *, poster_only: bool = False, lone: Path | None = None
     ) -> None:
-        """A `lone` file takes the place of the pack's `one_per_file` folder and its campaign."""
+        """A `lone` file takes the place of the pack's `one_per_file` folder, and of its goals."""
         self._folder = None if lone else folder
         self.files: list[PackFile] = []
         self._findings: list[Finding] = []
         self._tables: dict[str, Any] = {}
         self._homes: dict[KeyPath, PackFile] = {}
-        manifest, *others = _paths(folder, manifest_only)
+        manifest, *others = _paths(folder, poster_only)
         self._add(PackFile(manifest))
         table = str(self._manifest_value("one_per_file"))
         for path in others:
             is_entry = path.relative_to(folder).parts[0] == table
-            if not (lone and (is_entry or path.name == CAMPAIGN_FILE)):
+            if not (lone and (is_entry or path.name in (CAMPAIGN_FILE, ACHIEVEMENTS_FILE))):
                 self._add(PackFile(path, (table, as_id(path.stem)) if is_entry else None))
         if lone:
             self._add_lone(lone, table)
@@ -168,13 +168,14 @@ class PackFolder:
         return ids
 
 
-def _paths(folder: Path, manifest_only: bool) -> list[Path]:
+def _paths(folder: Path, poster_only: bool) -> list[Path]:
     """The manifest, then the other files by name. Editors' hidden files are passed over."""
     manifest = folder / MANIFEST_FILE
     if not os.path.isfile(manifest):  # noqa: PTH113  (this one never raises)
         rule = f"A pack is a folder that holds a {MANIFEST_FILE}."
         raise Failure(f"{folder} is not a pack. {rule}{_near_miss(folder)}")
-    others = [] if manifest_only else [it for it in _files(folder, _TOML) if it != manifest]
+    found = folder.glob(ACHIEVEMENTS_FILE) if poster_only else _files(folder, _TOML)
+    others = [path for path in found if path != manifest]
     _check_size(folder, [manifest, *others])
     return [manifest, *others]
 

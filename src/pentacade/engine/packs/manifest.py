@@ -1,14 +1,16 @@
 """What every pack holds, whatever its game."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Self
 
-from pentacade.engine.packs.fields import Id, Line, Model, did_you_mean
+from pentacade.engine.packs.achievements import Achievement
+from pentacade.engine.packs.fields import Entries, Id, Line, Model, did_you_mean
 from pentacade.engine.packs.look import Art, ArtId, Theme, TileLook
 from pentacade.engine.packs.music import Air, Tune
 from pentacade.engine.packs.problems import Problem
 
 MANIFEST_FILE = "pack.toml"
+ACHIEVEMENTS_FILE = "achievements.toml"
 FORMAT = 1
 
 
@@ -29,12 +31,16 @@ class Manifest(Model):
 class Pack(Model):
     """A game's own pack model extends this one. These keys alone are enough for the lobby."""
 
+    FEATS: ClassVar[Mapping[str, str]] = {}
+    """What the game's rules report, each with the table that its subjects are from, if any."""
+
     pack: Manifest
     theme: Theme | None = None
     art: dict[Id, Art] = {}
     tiles: dict[Id, TileLook] = {}
     tunes: dict[Id, Tune] = {}
     airs: dict[Id, Air] = {}
+    achievements: Entries[Achievement] = {}
     renamed: dict[Id, dict[Id, Id]] = {}
     """Old ids and their new ones, by table, so that saves follow a renaming."""
     hosting: Model = Model()

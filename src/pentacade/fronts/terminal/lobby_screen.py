@@ -5,6 +5,7 @@ from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
+from pentacade.engine.achievements import EARNED, UNEARNED
 from pentacade.engine.packs.look import Art
 from pentacade.engine.view import Span
 from pentacade.fronts.terminal.canvas import (
@@ -25,6 +26,7 @@ from pentacade.host.lobby import Choice
 
 _COVER_ROWS = 9
 """What the smallest size of a shipped cover takes."""
+_MOST_STARS = 16
 _TITLE_ROWS = 3
 """With a blank line under it, and another under the list."""
 _SHORTEST_WINDOW = 10
@@ -103,13 +105,21 @@ class LobbyScreen:
     def draw(self, columns: int, rows: int) -> list[Line]:
         rows -= 1
         said = self.notice or [Span(self.choice.poster.pack.blurb)]
-        blurb = [*wrap(pieces(said), columns - 4), []]
+        blurb = [*wrap(pieces(said), columns - 4), self._stars()]
         if len(blurb) + min(len(self.choices), 3) > rows:
             blurb = []
         menu = windowed(self._menu(columns), self.index, self._window(rows - len(blurb)))
         lines = [*blurb, *menu]
         lines = [*self._cover(columns, rows - len(lines) - 1), *lines]
         return [marquee(self._arcade, self._player, columns), *in_the_middle(lines, columns, rows)]
+
+    def _stars(self) -> Line:
+        earned, total = self.choice.earned, len(self.choice.poster.achievements)
+        if self.notice or not earned:
+            return []
+        stars = [toned("good", EARNED * earned), toned("faint", UNEARNED * (total - earned) + " ")]
+        count = toned("faint", f"{earned} of {total} achievements")
+        return [*stars, count] if total <= _MOST_STARS else [count]
 
     def _window(self, room: int) -> int:
         """How many rows the menu may take, of those that it shares with the cover or the title."""

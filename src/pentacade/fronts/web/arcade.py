@@ -1,6 +1,6 @@
 """What the lobby shows: the games, the player's saves, and the leaderboards."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -30,6 +30,7 @@ async def arcade(site: TheSite, request: Request) -> Response:
     except Dismissed:  # A banned player is told so on trying to log in.
         member = me = None
     saves = await member.lobby.saves() if member else []
+    earned = await member.lobby.earned(saves) if member else {}
     hostname = urlsplit(site.public_url or str(request.url)).hostname or "localhost"
     response = as_json(
         {
@@ -39,7 +40,10 @@ async def arcade(site: TheSite, request: Request) -> Response:
             "solo": site.solo,
             "ssh": site.ssh_port and command_for(hostname, site.ssh_port),
             "me": me,
-            "games": [_card(it, await shelf.referee(it), saves) for it in shelf.posters],
+            "games": [
+                _card(it, await shelf.referee(it), saves, earned.get(it, ()))
+                for it in shelf.posters
+            ],
         }
     )
     return site.remember(request, response, member.secret) if member else response
@@ -56,7 +60,9 @@ async def delete_save(member: LoggedIn, cabinet: str, slot: int) -> Response:
     return as_json(await member.profile())
 
 
-def _card(cabinet: str, referee: Referee[Any], own: Sequence[Shelved]) -> dict[str, object]:
+def _card(
+    cabinet: str, referee: Referee[Any], own: Sequence[Shelved], earned: Container[str]
+) -> dict[str, object]:
     saves = [it.save for it in own if it.cabinet == cabinet]
     manifest, theme = referee.pack.pack, referee.pack.theme
     return {
@@ -67,6 +73,10 @@ def _card(cabinet: str, referee: Referee[Any], own: Sequence[Shelved]) -> dict[s
         "theme": theme and theme.model_dump(),
         "extra": is_extra(cabinet),
         "one_save": any(save.realm == LEAGUE for save in saves),
+        "achievements": [
+            {"name": it.name, "text": it.text, "earned": id in earned}
+            for id, it in referee.pack.achievements.items()
+        ],
         "saves": [
             {"slot": save.slot, "summary": save.summary, "played": save.played} for save in saves
         ],

@@ -27,9 +27,10 @@
  * @typedef {{id: string, name: string, guest: boolean, watchable: boolean, muted: boolean,
  *   has_password: boolean, has_token: boolean, has_discord: boolean,
  *   keys: {id: string, label: string}[]}} Me
+ * @typedef {{name: string, text: string, earned: boolean}} Achievement
  * @typedef {{slot: number, summary: string, played: string}} Save
  * @typedef {{id: string, title: string, blurb: string, cover: ?Art, theme: ?Theme,
- *   extra: boolean, one_save: boolean, saves: Save[]}} Game
+ *   extra: boolean, one_save: boolean, saves: Save[], achievements: Achievement[]}} Game
  * @typedef {{name: string, version: string, signup: "open" | "invite" | "closed", solo: boolean,
  *   ssh: ?string, me: ?Me, games: Game[]}} Arcade
  */

@@ -22,6 +22,7 @@ export async function show(root, arcade, game) {
   const look = await lookOf(game);
   if (!(await enter(arcade))) return location.replace("/");
 
+  const hasAchievements = arcade.games.find(({ id }) => id === game)?.achievements.length > 0;
   const [deck, speaker, music] = [new Deck(), new Speaker(), new Player(look)];
   const line = new CommandLine({
     submit: (text) => give(text, true),
@@ -29,7 +30,12 @@ export async function show(root, arcade, game) {
     complete: (text) => visit.complete(text),
   });
   const screen = new Screen(look, {
-    tools: [speaker.element, tool("hint", "Hint"), tool("help", "Help")],
+    tools: [
+      speaker.element,
+      hasAchievements && tool("achievements", "Achievements", "cup"),
+      tool("hint", "Hint"),
+      tool("help", "Help"),
+    ],
     controls: [deck.element, line.element],
     say,
   });
@@ -118,7 +124,7 @@ export async function show(root, arcade, game) {
   if (!isTouchScreen()) line.focus();
 }
 
-function tool(command, label) {
+function tool(command, label, picture = command) {
   const attributes = { "data-command": command, "aria-label": label };
-  return h("button.button.quiet", attributes, icon(command), h("span", {}, label));
+  return h("button.button.quiet", attributes, icon(picture), h("span", {}, label));
 }

@@ -1,4 +1,4 @@
-/** One game in the lobby, in its own colours: its cover, a way to play, and its saves. */
+/** One game in the lobby, in its own colours: its cover, a way to play, and the progress made. */
 
 import { request } from "../api.js";
 import { h } from "../dom.js";
@@ -45,6 +45,7 @@ export function cabinet(game, arcade, refresh) {
       h("h2", {}, gameName(title, game.theme)),
       h("p.blurb", {}, game.blurb),
       buttons,
+      saves.length > 0 && game.achievements.length > 0 && trophyCase(game.achievements),
       saves.length > 0 &&
         h(
           "ul.saves",
@@ -54,6 +55,31 @@ export function cabinet(game, arcade, refresh) {
     ),
   );
   return dress(element, game.theme);
+}
+
+/** @param {import("../types.js").Achievement[]} achievements */
+function trophyCase(achievements) {
+  const [count, total] = [achievements.filter((it) => it.earned).length, achievements.length];
+  const line = ({ name, text, earned }) =>
+    h(
+      "li",
+      { "data-earned": earned },
+      icon("star"),
+      h("span", {}, h("strong", {}, name), earned && h("span.unseen", {}, ", earned"), " ", text),
+    );
+  return h(
+    "details.trophies",
+    {},
+    h(
+      "summary",
+      {},
+      icon("cup"),
+      `${count} of ${total} achievements`,
+      h("progress", { value: count, max: total, "aria-hidden": "true" }),
+      icon("unfold"),
+    ),
+    h("ul", {}, achievements.map(line)),
+  );
 }
 
 function saveRow(game, { slot, summary, played }, address, refresh) {
