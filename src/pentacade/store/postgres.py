@@ -6,17 +6,24 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from sqlalchemy import URL, create_engine, func, select, text
+from sqlalchemy import URL, create_engine, event, func, select, text
 from sqlalchemy.exc import DBAPIError
 
 from pentacade.engine.errors import Failure
 from pentacade.store.base import InDoubt, T, Unavailable, Work, migrate, needs_migration
 
-_CONNECTIONS = 8
+_CONNECTIONS = 4
+"""More would share one interpreter, so each transaction would last longer and conflict more."""
 _ATTEMPTS = 10
+_ATTEMPTS_IN_COMPANY = 6
 _MIGRATION_LOCK = int.from_bytes(b"pentacad")
-# A serialization failure, a deadlock, and two transactions racing to insert one key.
-_CONFLICTS = {"40001", "40P01", "23505"}
+# A serialization failure, a deadlock, a race to insert one key, and too long a wait for the floor.
+_CONFLICTS = {"40001", "40P01", "23505", "55P03"}
+# To scan a table, however small, is to conflict with all who write to it. Where a scan can't be
+# avoided it then looks dear to the planner, which would stop to compile it.
+_BY_INDEX = "SET enable_seqscan = off; SET jit = off"
+# Every command reads `saves`, so this waits for those under way, and holds back the rest.
+_TAKE_THE_FLOOR = "SET LOCAL lock_timeout = '1s'; LOCK TABLE saves"
 # A server that vanishes without a word is given up after about 20 seconds. A URL may say otherwise.
 _PATIENCE = {
     "connect_timeout": "10",
@@ -45,6 +52,7 @@ class PostgresStore:
             raise Failure(
                 "PostgreSQL needs the 'postgres' extra. From a clone: pip install '.[postgres]'"
             ) from error
+        event.listen(self._engine, "connect", _prefer_indexes)
         try:
             self._prepare()
         except BaseException:
@@ -81,17 +89,20 @@ class PostgresStore:
             raise self._explained(error) from error
 
     def _run(self, work: Work[T]) -> T:
+        """Work that keeps losing to others gets the store to itself, so that it can't starve."""
         for attempt in range(_ATTEMPTS):
             try:
-                return self._attempt(work)
+                return self._attempt(work, alone=attempt >= _ATTEMPTS_IN_COMPANY)
             except _TryAgain:
                 time.sleep(random.uniform(0, 0.002 * 2**attempt))
         raise Unavailable("The store is busy, and nothing was changed. Try again.")
 
-    def _attempt(self, work: Work[T]) -> T:
+    def _attempt(self, work: Work[T], alone: bool) -> T:
         commit_began = None
         try:
             with self._engine.begin() as connection:
+                if alone:
+                    connection.exec_driver_sql(_TAKE_THE_FLOOR)
                 result = work(connection)
                 commit_began = time.perf_counter()
         except DBAPIError as error:
@@ -109,3 +120,8 @@ class PostgresStore:
     def _explained(self, error: DBAPIError) -> Unavailable:
         cause = str(error.orig).strip().partition("\n")[0]
         return Unavailable(f"{self.name} can't be used: {cause}. Check the server and the URL.")
+
+
+def _prefer_indexes(driver: Any, record: object) -> None:
+    driver.execute(_BY_INDEX)
+    driver.commit()

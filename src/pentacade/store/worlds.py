@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
+from operator import attrgetter
 
 from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -87,7 +88,8 @@ class StoredWorld:
     def write(self, changes: Changes) -> None:
         for key, stored in changes.documents.items():
             self._write_document(key, stored)
-        for message in changes.messages:
+        # In one order for everybody, or two who swap rooms would each wait for the other.
+        for message in sorted(changes.messages, key=attrgetter("place")):
             channel = channels.of_place(self._save.world, message.place)
             channels.post(self._connection, channel, message.sender, message.text, self._now)
         for name, due in changes.timers.items():
