@@ -1,8 +1,4 @@
-"""The author's guide, followed from top to bottom in an empty folder.
-
-A `console` block is run. A `toml` block is added to, and a `diff` block is applied to, the last
-file that the prose above it names.
-"""
+"""The author's guide, followed from top to bottom in an empty folder."""
 
 import re
 import shlex
@@ -18,21 +14,9 @@ from pentacade.server.cabinets import stocked
 from pentacade.server.settings import load
 from pentacade.studio import new
 from tests.support import program
+from tests.support.guides import DOCS, follow, shows
 
-GUIDE = Path(__file__).parents[2] / "docs" / "authors.md"
-
-_BLOCK = re.compile(r"(?P<prose>.*?)^```(?P<kind>\w*)\n(?P<body>.*?)^```\n", re.DOTALL | re.M)
-_FILE = re.compile(r"`([\w/-]+\.toml)`")
-
-
-def squeezed(text):
-    return " ".join(text.split())
-
-
-def shows(printed, shown):
-    """Whatever the spacing, and with anything at all for each `...`."""
-    pattern = ".*".join(re.escape(squeezed(part)) for part in shown.split("..."))
-    return re.fullmatch(pattern, squeezed(printed))
+GUIDE = DOCS / "authors.md"
 
 
 def outcome(pipeline, typed):
@@ -48,37 +32,11 @@ def outcome(pipeline, typed):
     return typed, status
 
 
-def run(session):
-    for step in re.split(r"^\$ ", session, flags=re.M)[1:]:
-        command, shown = step.split("\n", 1)
-        printed, status = outcome(command, "".join(re.findall(r"^> (.*\n)", shown, re.M)))
-        assert shows(printed, shown), f"$ {command}\n{printed}"
-        assert status == bool(re.search(r"^[1-9]\d* errors?,", printed, re.M))
-
-
-def add(path, text):
-    with path.open("a", encoding="utf-8") as file:
-        file.write(text)
-
-
-def patch(path, diff):
-    lines = diff.splitlines(keepends=True)
-    old, new = ("".join(it[1:] for it in lines if it[0] != other) for other in "+-")
-    text = path.read_text("utf-8")
-    assert text.count(old) == 1, f"{path} should have this once:\n{old}"
-    path.write_text(text.replace(old, new), "utf-8")
-
-
 def test_every_example_does_what_the_guide_says(tmp_path, monkeypatch, home, sqlite_template):
     monkeypatch.chdir(tmp_path)
     home.mkdir()
     shutil.copy(sqlite_template, home / "pentacade.db")
-    for block in _BLOCK.finditer(GUIDE.read_text("utf-8")):
-        if block["kind"] == "console":
-            run(block["body"])
-        else:
-            edit = {"toml": add, "diff": patch}[block["kind"]]
-            edit(Path(_FILE.findall(block["prose"])[-1]), block["body"])
+    follow(GUIDE.name, tmp_path, outcome)
 
     assert "<svg" in Path("wick.html").read_text("utf-8")
     shelf = stocked(load(home, Path("config.toml"), {}, {}))

@@ -11,6 +11,18 @@ from pentacade.engine.words import words
 
 GROUP = "Anywhere"
 
+_KEYS = {
+    "Tab": "Finishes a word",
+    "Up, Down": "Earlier commands, unless the game steers by them",
+    "PgUp, PgDn": "Scroll the story",
+    "A key beside a choice": "Makes it at once. To type that letter, type a space first",
+}
+_SETTINGS = (
+    "Settings are the same in every game. In a browser the moon switches light and dark. In a "
+    "terminal, start with PENTACADE_THEME=light, NO_COLOR=1 or, for a screen reader, --plain. "
+    "On a server, the rest is under Account in the lobby."
+)
+
 
 def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
     def explain(context: C, order: Order) -> None:
@@ -29,6 +41,7 @@ def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
         # The referee puts the last command in its place, when there is one.
         raise Refusal("There is nothing to repeat yet.")
 
+    taken = {name for command in own for name in (command.verb, *command.synonyms)}
     commands: list[Command[C]] = [
         *own,
         Command(
@@ -49,6 +62,13 @@ def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
             synonyms=("h", "commands"),
             free_text=True,
         ),
+        Command(
+            "keys",
+            _show_keys,
+            GROUP,
+            "List the keys and settings.",
+            synonyms=tuple(it for it in ("controls", "settings", "options") if it not in taken),
+        ),
         Command("save", reassure, GROUP, "Never needed: every command is saved."),
         Command(
             "quit",
@@ -60,6 +80,12 @@ def with_common_commands(own: Sequence[Command[C]]) -> list[Command[C]]:
         ),
     ]
     return commands
+
+
+def _show_keys(context: C, order: Order) -> None:
+    rows = [(Span(key, "thing"), Span(effect)) for key, effect in _KEYS.items()]
+    context.log.append(Table("Keys", rows))
+    context.say(_SETTINGS, tone="faint")
 
 
 def _grouped(context: C, commands: Sequence[Command[C]]) -> dict[str, list[Command[C]]]:
