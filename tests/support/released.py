@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-RELEASED = Path(__file__).parent.parent / "store/released"
+RELEASED = Path(__file__).parent.parent / "released/stores"
 
 
 def restored(dump, folder):

@@ -12,7 +12,7 @@ from pentacade.host.host import Host, Wish
 from pentacade.host.replays import exporting, files, verifying
 from tests.support.playing import shipped
 
-RELEASED = Path(__file__).parent.parent / "host/replays/released"
+RELEASED = Path(__file__).parent.parent / "released/replays"
 
 
 class _JobsAtOnce:

@@ -1,4 +1,4 @@
-"""A file of each released format must open for good. Add to released/; never edit one there."""
+"""A file of each released format must open for good. Add to them; never edit one."""
 
 import gzip
 import json
