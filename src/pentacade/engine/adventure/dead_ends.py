@@ -34,8 +34,6 @@ class Survey:
     dead_ends: list[list[Act]]
     """For each different mistake, a short way to make it. Ways within a zone are left out."""
     that_matter: Facts
-    assured: Facts = frozenset()
-    """Flags that can always be had. They were taken as set, so no path says how to get them."""
 
 
 def survey(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> Survey:
@@ -53,14 +51,17 @@ def survey(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> Survey:
 
 
 def survey_the_doubtful(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> Survey:
-    """As `survey`, with the same dead ends, but far fewer states where much can't go wrong."""
+    """As `survey`, with the same dead ends, but far fewer states where much can't go wrong.
+
+    Flags that can always be had are taken as set, so no path says how to get them.
+    """
     kept, _ = bearing_on(goal, acts, room)
     districts = areas.Districts(kept)
     sure = head_start(districts.acts, facts, districts.of(room), goal)
     rest = Guard(goal.needs - sure, goal.lacks)
     if not rest.facts:
-        return Survey(1, True, [], [], frozenset(), sure)
-    return replace(survey(given(sure, acts), facts, room, rest), assured=sure)
+        return Survey(1, True, [], [], frozenset())
+    return survey(given(sure, acts), facts, room, rest)
 
 
 def _walk(acts: Sequence[Act], facts: Facts, room: str, goal: Guard) -> Survey:
