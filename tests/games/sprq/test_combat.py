@@ -145,3 +145,15 @@ def test_beating_the_last_boss_ends_the_story_once_and_play_goes_on(duel):
     assert "A quiet bridge." in game("south", "north")
     assert "saved" not in game("challenge", "attack")
     assert "1.  Player  2 turns" in game("records")
+
+
+@pytest.mark.parametrize(("hp", "is_warned"), [(3, True), (4, False)])
+def test_a_blow_that_would_be_the_last_comes_with_a_warning(duel, hp, is_warned):
+    assert ("enough to finish you" in duel(hp=hp).text) == is_warned
+
+
+def test_food_is_said_to_be_eaten_or_thrown_as_it_was(duel):
+    game = duel(sp=0, inventory={"soup": 2, "healthy-soup": 1})
+    assert "gulp half of the soup, and throw the rest" in game("use soup")
+    assert "gulp" not in game("use soup")
+    assert "short work of the healthy soup" in game("use healthy soup")

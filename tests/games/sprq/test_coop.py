@@ -1,8 +1,12 @@
 """Parties and shared fights."""
 
 import pytest
+from sqlalchemy import select
 
-from pentacade.store import belongings
+from pentacade.engine.context import ARRIVAL
+from pentacade.games.sprq.documents import Party
+from pentacade.store import belongings, schema
+from tests.support.playing import Playing
 
 
 @pytest.fixture
@@ -172,3 +176,40 @@ def test_toss_uses_food_on_an_ally_and_is_a_move(company):
     assert "toss salad" in ann.actions
     assert "Waiting for Bo" in ann("toss salad to Bo")
     assert (bo["hp"], ann["inventory"]) == (20, {"cake": 1})
+
+
+def erase(store, *players):
+    for player in players:
+        player.depart()
+        store.submit(lambda db, it=player: belongings.erase_save(db, it.visit.save)).result()
+
+
+def kinds_stored(store):
+    return store.submit(lambda db: set(db.scalars(select(schema.documents.c.kind)))).result()
+
+
+def test_whoever_is_left_when_the_others_saves_are_erased_is_in_no_party(company, store):
+    ann, bo = company.party("Ann", "Bo")
+    erase(store, bo)
+    assert "aren't in a party" in ann.refuses("leave party")
+    assert "leave party" not in ann.actions
+
+
+def test_no_party_or_fight_outlasts_its_members_saves(pair, company, store):
+    ann, bo = pair
+    erase(store, bo)
+    ann.depart()
+    company.wait(8 * 86_400)
+    cy = company.player("Cy")
+    assert ann.arrive()["in_battle"]
+    erase(store, ann)
+    company.wait(8 * 86_400)
+    cy("look")
+    assert not kinds_stored(store) & {"party", "melee"}
+
+
+def test_an_older_saves_party_document_goes_on_arrival(game):
+    game.in_mode("coop").arrange(party="old")
+    Playing.arrange(game, lambda turn: turn.put("old", Party([turn.player.id, "erased"])))
+    game.wake(ARRIVAL)
+    assert ("party", "old") not in game.documents

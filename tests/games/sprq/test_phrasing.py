@@ -59,3 +59,39 @@ def test_a_region_can_be_gone_to_or_gives_directions(game):
     assert "or 'ride cart' from Square." in game.refuses("go to wilds")
     game("south", "go to village")
     assert game["room"] == "Square"
+
+
+@pytest.mark.parametrize(
+    ("line", "same_as"),
+    [
+        ("hello", "talk to elder"),
+        ("tell the elder about the troll", "talk to elder"),
+        ("run west", "west"),
+        ("head west", "west"),
+        ("back", "east"),
+        ("where am I?", "look"),
+        ("what now?", "quest"),
+        ("money", "inventory"),
+        ("find the market", "west"),
+        ("go to a shop", "west"),
+    ],
+)
+def test_what_a_newcomer_types(game, line, same_as):
+    game("west", "east", "east", "west")
+    assert game.fork()(line) == game(same_as)
+
+
+def test_a_boss_can_be_gone_to_once_its_lair_is_known(game):
+    assert "somewhere in Village" in game.refuses("go to troll")
+    assert "any shop" in game.refuses("go to shop")
+    game.arrange(flags={"gate-open"})("north", "go to troll", "run south", "home", "go to troll")
+    assert game["in_battle"]
+
+
+def test_aboard_the_question_of_where_offers_stops_and_no_directions(game):
+    game("ride cart")
+    assert game.refuses("get off").endswith("'Square' or 'Camp'.")
+
+
+def test_feeding_a_foe_asks_with_what(duel):
+    assert duel().refuses("feed the troll").startswith("With what?")

@@ -105,3 +105,20 @@ def test_a_bare_verb_gets_a_helpful_question(game, line, help):
 def test_synonyms_are_understood(game, line, same_as):
     game("east")
     assert game.fork()(line) == game(same_as)
+
+
+def test_the_quest_log_says_what_is_next_before_its_list(game):
+    log = game("talk", "quest")
+    assert log.index("Next: the bridge, here") < log.index("Clue:") < log.index("Bosses beaten")
+
+
+def test_each_choice_offered_on_gaining_a_level_can_be_typed_as_it_stands(duel):
+    game = duel(attack=99)
+    (offer,) = (line for line in game("attack").splitlines() if "to spend" in line)
+    choices = offer.split("'")[1::2]
+    assert len({game.fork()(choice) for choice in choices}) == 4
+
+
+def test_score_counts_bosses_and_in_a_run_gives_its_score(game):
+    assert "Bosses beaten: 0 of 1, in 1 turn." in game("west", "score")
+    assert "Score: 12." in game.in_mode("randomizer")("score")

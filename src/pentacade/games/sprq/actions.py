@@ -10,6 +10,7 @@ from pentacade.games.sprq import (
     combat,
     dispensers,
     exits,
+    generosity,
     ground,
     holes,
     levels,
@@ -110,6 +111,8 @@ def _in_battle(fight: Fight) -> Iterator[Action]:
     yield _action("flee", "", "Fight", True)
     yield from weapons
     yield _action("examine", fight.foe.name, "Look")
+    if fight.foe.talk:
+        yield _action("talk to", fight.foe.name, "Look")
 
 
 def _heal(turn: Turn) -> Iterator[Action]:
@@ -156,7 +159,7 @@ def _with_company(turn: Turn) -> Iterator[Action]:
         if trading.can_accept(turn):
             yield _action("accept", str(turn.hero.terms), "Trade", True)
         for item, _ in turn.pack.contents(turn.hero.inventory):
-            if not item.essential:
+            if not item.essential and generosity.can_give(turn):
                 yield _action("offer", item.name, "Trade")
         yield _action("cancel trade", "", "Trade", True)
         return
@@ -166,12 +169,12 @@ def _with_company(turn: Turn) -> Iterator[Action]:
             yield _action("party", noun.name, "Party", True)
         if trading.is_free(other):
             yield _action("trade", noun.name, "Trade")
-    if turn.hero.party:
+    if parties.mates(turn):
         yield _action("leave party", "", "Party")
 
 
 def _tosses(turn: Turn) -> Iterator[Action]:
-    for item in using.items_to_hand(turn) if turn.hero.party else ():
+    for item in using.items_to_hand(turn) if parties.mates(turn) else ():
         mate = gifts.catcher(turn, item) if item.hp or item.sp else None
         if mate and using.would_restore(mate, item):
             yield _action("toss", item.name, "Party", turn.battle is not None)

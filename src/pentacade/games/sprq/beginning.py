@@ -1,7 +1,7 @@
 """Starting a character, and starting over."""
 
 from pentacade.engine.dice import Dice
-from pentacade.games.sprq import looking
+from pentacade.games.sprq import generosity, looking
 from pentacade.games.sprq.classic import bugs
 from pentacade.games.sprq.documents import Hero, Run
 from pentacade.games.sprq.schema.modes import Mode
@@ -35,6 +35,7 @@ def _make_hero(turn: Turn, mode: Mode, run: Run | None) -> None:
     start, figures = turn.pack.story.start, turn.pack.figures
     fixed = Stats.model_construct(hp=mode.fixed_hp, sp=0, attack=0, defence=0)
     stats = fixed if mode.fixed_hp else figures.start
+    is_a_restart = turn.find(Hero, turn.player.id) is not None
     hero = Hero(
         mode=mode.id,
         room=start,
@@ -46,6 +47,7 @@ def _make_hero(turn: Turn, mode: Mode, run: Run | None) -> None:
         attack=stats.attack,
         defence=stats.defence,
         money=figures.money * mode.prices,
+        gave_and_left=generosity.carried_over(turn) if is_a_restart else set(),
         run=run,
     )
     turn.become(turn.put(turn.player.id, hero))

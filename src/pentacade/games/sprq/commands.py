@@ -9,8 +9,10 @@ from pentacade.engine.errors import Refusal
 from pentacade.games.sprq import (
     combat,
     company,
+    destinations,
     endings,
     exits,
+    gestures,
     ground,
     levels,
     looking,
@@ -22,7 +24,6 @@ from pentacade.games.sprq import (
     scenery,
     shops,
     storage,
-    using,
     walking,
 )
 from pentacade.games.sprq.classic import clock
@@ -65,16 +66,16 @@ _COMMANDS: list[Command[Turn]] = [
     Command(
         "move", walking.go, "Exploring", "Move one room. A neighbour's name works too.",
         usage="n s e w", bare=True, guard=not_fighting,
-        thing=Slot(exits.next_door, "There is no {} next to this room.", "Which way?"),
+        thing=Slot(destinations.near, "There is no {} next to this room.", "Which way?"),
     ),
     Command(
         "go", walking.go, "Exploring", "Go to any visited room, or `back`, or `home`.",
         usage="go to ROOM", synonyms=(
             "go to", "goto", "walk", "walk to", "go back to", "get off", "get off at", "enter",
-            "leave",
+            "leave", "head", "head to", "travel to", "return to", "visit", "find",
         ),
         guard=not_fighting,
-        thing=Slot(walking.destinations, "You haven't been to any {}.", "Go where?"),
+        thing=Slot(destinations.anywhere, "You haven't been to any {}.", "Go where?"),
     ),
     Command(
         "ride", walking.ride, "Exploring", "At a stop, pay and board. Then name a stop to get off.",
@@ -83,22 +84,25 @@ _COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "look", looking.look, "Exploring", "Describe the room again.",
-        synonyms=("l", "exits"), thing=Slot(looking.visible, NOT_HERE),
+        synonyms=("l", "exits", "where am i"), thing=Slot(looking.visible, NOT_HERE),
     ),
     Command(
         "examine", looking.examine, "Exploring", "Look closely. Clues hide in the scenery.",
         usage="examine X",
         synonyms=(
             "x", "look at", "look in", "look under", "inspect", "read", "search", "check", "touch",
-            "smell", "listen to", "pet",
+            "pet",
         ),
         thing=Slot(looking.visible, "You see nothing special about any {} here.", "Examine what?"),
     ),
     Command(
-        "talk to", scenery.talk, "Exploring", "Hear what someone has to say.",
+        "talk to", phrasing.talk, "Exploring", "Hear what someone has to say.",
         usage="talk to X",
-        synonyms=("talk", "t", "speak", "speak to", "talk with", "ask", "greet", "wake"),
-        guard=at_peace, thing=Slot(scenery.talkers, NOT_HERE), links=("about", "for"),
+        synonyms=(
+            "talk", "t", "speak", "speak to", "talk with", "ask", "tell", "greet", "wake", "hello",
+            "hi", "chat with",
+        ),
+        thing=Slot(phrasing.listeners, NOT_HERE), links=("about", "for"),
     ),
     Command(
         "open", scenery.open_thing, "Exploring", "Get an item from a dispenser, or work something.",
@@ -130,8 +134,9 @@ _COMMANDS: list[Command[Turn]] = [
     Command("heal", combat.heal, "Fighting", "Spend SP to go back to full HP."),
     Command("wait", combat.wait, "Fighting", "Let a turn go by.", synonyms=("z", "rest")),
     Command(
-        "flee", combat.flee, "Fighting", "Back out of a fight. A boss always lets you go.",
-        synonyms=("run", "run away", "escape", "retreat"), guard=in_battle,
+        "flee", phrasing.run, "Fighting", "Back out of a fight. A boss always lets you go.",
+        synonyms=("run", "run away", "escape", "retreat"),
+        thing=Slot(exits.next_door, "There is no {} next to this room."),
     ),
     Command(
         "challenge", combat.challenge, "Fighting", "Fight a beaten boss again, for half the purse.",
@@ -150,7 +155,7 @@ _COMMANDS: list[Command[Turn]] = [
             "eat", "drink", "taste", "throw", "light", "show", "feed", "pour", "put", "place",
             "set", "wear", "put on",
         ),
-        thing=costly(using.usable, NOT_CARRIED, "Use what?"),
+        thing=costly(phrasing.usable, NOT_CARRIED, "Use what?"),
         links=("on", *_TOWARD), target=Slot(gifts.takers, NOT_HERE),
     ),
     Command(
@@ -170,7 +175,7 @@ _COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "inventory", pockets.show_inventory, "Items", "Show what you carry, and what it does.",
-        synonyms=("i", "inv", "items"),
+        synonyms=("i", "inv", "items", "money"),
     ),
 
     Command(
@@ -201,12 +206,15 @@ _COMMANDS: list[Command[Turn]] = [
 
     Command(
         "quest", quest.show_quest, "Progress", "Your goal, the bosses left, and your clues.",
-        synonyms=("journal", "j", "notes", "clues", "goal", "bosses"),
+        synonyms=(
+            "journal", "j", "notes", "clues", "goal", "bosses", "what now", "what next",
+            "what do i do",
+        ),
     ),
     Command("hint", quest.hint, "Progress", "A nudge. Ask twice more for the answer."),
     Command(
-        "profile", levels.show_profile, "Progress", "Show your stats and attacks.",
-        synonyms=("p", "stats", "status", "score"),
+        "profile", phrasing.score, "Progress", "Show your stats and attacks.",
+        synonyms=("p", "stats", "status", "score", "xp", "attacks"),
     ),
     Command(
         "levelup", levels.level_up, "Progress", "Spend a level point on hp, sp, attack or defence.",
@@ -219,7 +227,7 @@ _COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "setmode", modes.set_mode, "Progress", "Delete your character, and start in a mode.",
-        usage="setmode MODE", destructive=True, confirm=modes.question,
+        usage="setmode MODE", synonyms=("restart",), destructive=True, confirm=modes.question,
         thing=Slot(modes.names, "There is no mode {}. `modes` lists them.", "Which mode?"),
     ),
     Command("modes", modes.show, "Progress", "List the modes.", synonyms=("mode",)),
@@ -302,4 +310,7 @@ _LISTED: dict[str, Callable[[Turn], object]] = {
 }
 """By verb or by group: what `help` leaves out where the mode has no use for it."""
 
-COMMANDS = [replace(it, listed=_LISTED.get(it.verb, _LISTED.get(it.group))) for it in _COMMANDS]
+COMMANDS = [
+    *(replace(it, listed=_LISTED.get(it.verb, _LISTED.get(it.group))) for it in _COMMANDS),
+    *gestures.COMMANDS,
+]

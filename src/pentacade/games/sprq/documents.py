@@ -45,6 +45,10 @@ class Hero(Document):
     turns: int = 0
     """Steps walked and rounds fought."""
     won: bool = False
+    has_given: bool = False
+    """Whether anything has been dropped, or passed to another player."""
+    gave_and_left: set[str] = set()
+    """The modes in which this save's last character did so, and beat no boss."""
 
     # 1.0 and 1.1.
     lockers: list[str] = []
@@ -53,7 +57,10 @@ class Hero(Document):
     counts_turns: bool = False
 
     # Co-op.
+    mates: list[str] = []
+    """The rest of the party. Each member has the list, so none outlasts its members' saves."""
     party: str = ""
+    """The `Party` of an older save, until a member next arrives."""
     invited: str = ""
     melee: str = ""
     """The shared fight that takes the place of `battle`."""
@@ -80,6 +87,7 @@ class Battle(Struct, omit_defaults=True):
     flood: int = 0
     charge: int = 0
     last_blow: str = ""
+    items_used: bool = False
     snatched: Bag = {}
     scale: int = 100
     """Percent of the foe's HP, for the size of the party."""
@@ -127,6 +135,8 @@ class Melee(Document):
 
 
 class Party(Document):
+    """Only older saves have one."""
+
     kind: ClassVar[str] = "party"
 
     members: list[str] = []

@@ -39,6 +39,7 @@ def _triumph(fight: Fight, percent: int) -> None:
     hero.money, hero.hp = hero.money + purse, max(1, hero.hp)
     if isinstance(foe, Boss):
         quest.record_win(turn, foe)
+        _report_feats(fight)
     bugs.note_victory(turn, fight.battle)
     leave_battle(turn)
     for item, chance in foe.drops.items():
@@ -51,6 +52,13 @@ def _triumph(fight: Fight, percent: int) -> None:
         quest.end_if_won(turn)
     else:
         looking.describe(turn)
+
+
+def _report_feats(fight: Fight) -> None:
+    turn, boss = fight.turn, fight.foe
+    turn.feat("boss", boss.id, 0 if turn.mode.fixed_hp else max(0, boss.level - turn.hero.level))
+    if not fight.battle.items_used:
+        turn.feat("bare-handed", boss.id)
 
 
 def one_down(fight: Fight) -> None:

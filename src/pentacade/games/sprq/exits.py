@@ -70,7 +70,7 @@ def is_named(turn: Turn, way: Way) -> bool:
 
 def next_door(turn: Turn) -> list[Noun]:
     """Directions, and the adjacent rooms by name. A name not yet learned works all the same."""
-    nouns = [*DIRECTIONS, OFF_THE_COMPASS]
+    nouns = [*(way.unlisted if turn.is_aboard else way for way in DIRECTIONS), OFF_THE_COMPASS]
     for way in ways_out(turn):
         room = way.to
         if not is_named(turn, way):

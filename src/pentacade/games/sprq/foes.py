@@ -169,6 +169,8 @@ class Fight:
         self.turn.say(
             f"Next: {forecast}", tone="warning" if self.intent.tell else "faint", tight=True
         )
+        if self.threat + self.battle.flood >= self.turn.hero.hp:
+            self.turn.say("That would be enough to finish you.", tone="bad", tight=True)
 
     def shift(self, change: Shift) -> list[str]:
         """Change the foe, never to less than its first attack, and say what did change."""

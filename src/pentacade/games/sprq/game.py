@@ -8,7 +8,7 @@ from pentacade.games.sprq import beginning, edits, looking, prices, quest
 from pentacade.games.sprq.actions import actions
 from pentacade.games.sprq.classic import bugs, delay, pressure
 from pentacade.games.sprq.commands import COMMANDS
-from pentacade.games.sprq.coop import joining, melees, trading
+from pentacade.games.sprq.coop import joining, melees, parties, trading
 from pentacade.games.sprq.documents import Atlas, Floor, Hero, Locker, Market, Melee, Party
 from pentacade.games.sprq.randomizer import runs
 from pentacade.games.sprq.schema.pack import SprqPack
@@ -52,6 +52,7 @@ def wake(turn: Turn, event: Wake) -> None:
 
 def _arrive(turn: Turn) -> None:
     edits.catch_up(turn)
+    parties.call_the_roll(turn)
     prices.open_market(turn)
     pressure.forgive_absence(turn)
     delay.count_turns(turn)
@@ -74,6 +75,8 @@ def wake_world(turn: Turn, event: Wake) -> None:
     timer, _, owner = event.name.partition("/")
     if timer == melees.TIMER:
         melees.carry_on(turn, owner, is_late=True)
+    elif timer == melees.SWEEP:
+        melees.sweep(turn, owner)
     elif runner := turn.on_behalf_of(owner):
         runs.wake(runner, timer)
 

@@ -5,7 +5,7 @@ from pentacade.engine.adventure.inventory import Bag
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import listed
-from pentacade.games.sprq import pockets
+from pentacade.games.sprq import generosity, pockets
 from pentacade.games.sprq.classic import bugs
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.turn import Turn
@@ -69,7 +69,7 @@ def drop(turn: Turn, order: Order) -> None:
         turn.say("Whatever is dropped here is gone for good.", tone="faint")
         destroy(turn, order)
         return
-    dropped = []
+    dropped, is_shared = [], generosity.can_give(turn)
     # The bag goes last, so that `drop all` empties it first.
     for pick in sorted(order.picks, key=lambda pick: turn.pack.items[pick.noun.id].is_powerup):
         item, count = pockets.take_out(turn, pick)
@@ -81,11 +81,17 @@ def drop(turn: Turn, order: Order) -> None:
             raise Refusal(
                 f"A room holds {limit} dropped items, and this one has no space for that."
             )
-        inventory.add(turn.floor().items, item.id, count)
+        heap = turn.floor().items if is_shared else turn.atlas().piles.setdefault(turn.room.id, {})
+        inventory.add(heap, item.id, count)
         dropped.append(inventory.label(item, count))
-    if dropped:
-        turn.say(f"You put down: {listed(dropped)}.")
+    if not dropped:
+        return
+    turn.say(f"You put down: {listed(dropped)}.")
+    if is_shared:
+        turn.hero.has_given = True
         turn.tell_the_room(f"puts down: {listed(dropped)}.")
+    else:
+        turn.say(f"Nobody else can take it. {generosity.REASON}", tone="faint", tight=True)
 
 
 def can_destroy(turn: Turn, item: Item) -> bool:

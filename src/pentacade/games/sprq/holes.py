@@ -27,6 +27,8 @@ def dig(turn: Turn, far_end: Room) -> None:
     _remember(turn, far_end)
     turn.say(f"You unroll the hole. `{far_end.name}` is at the bottom of it.", tone="good")
     turn.tell_the_room("unrolls a hole.")
+    for end in (turn.room, far_end):
+        turn.feat("dig", end.id)
 
 
 def fall_through(turn: Turn, far_end: Room) -> None:

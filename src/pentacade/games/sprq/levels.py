@@ -3,7 +3,7 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import counted
+from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.foes import Foe
@@ -36,7 +36,7 @@ def gain_xp(turn: Turn, xp: int) -> None:
     for attack in attacks_known(turn)[known:]:
         figures = f"+{attack.bonus} damage for {attack.sp} SP"
         turn.say(f"You learn a new attack, `{attack.name}`: {figures}.", tone="good", tight=True)
-    choices = "`levelup hp`, `sp`, `attack` or `defence`"
+    choices = listed((f"`levelup {stat.name}`" for stat in STATS), "or")
     turn.say(f"You have {counted(hero.points, 'point')} to spend: {choices}.", tight=True)
 
 

@@ -12,6 +12,7 @@ from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import capitalised
 from pentacade.engine.view import Span
 from pentacade.games.sprq import (
+    background,
     exits,
     foes,
     ground,
@@ -40,6 +41,7 @@ def visible(turn: Turn) -> list[Noun]:
     elif boss := delay.looming(turn):
         nouns.append(boss.noun)
     nouns += parties.players_here(turn)
+    nouns += background.nouns(turn, nouns)
     return [*nouns, *(way.unlisted for way in exits.DIRECTIONS), SELF, _ROOM]
 
 
@@ -81,6 +83,8 @@ def examine(turn: Turn, order: Order) -> None:
             if not ways:
                 raise Refusal(f"You can see no way {noun.name}.")
             turn.say("A way leads ", *_signpost(turn, ways[0]), ".")
+        case background.KIND:
+            background.examine(turn, order)
         case "self":
             levels.show_profile(turn, order)
         case _:
@@ -124,8 +128,8 @@ def show_offers(turn: Turn, unmentioned: Sequence[Noun] = ()) -> None:
 def _signposts(turn: Turn) -> list[Notice]:
     signposts: list[Notice] = [_signpost(turn, way) for way in exits.ways_out(turn) if way.shown]
     if turn.room.maze and not turn.has_power("light"):
-        too = " too" if signposts else ""
-        signposts.append(Span(f"any direction might be a way{too}", "faint"))
+        guess = "and others to guess at" if signposts else "anybody's guess, so try one"
+        signposts.append(Span(guess, "faint"))
     return signposts
 
 

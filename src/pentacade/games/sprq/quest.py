@@ -21,6 +21,7 @@ def set_flag(turn: Turn, flag: str) -> None:
     if flag in turn.hero.flags:
         return
     turn.hero.flags.add(flag)
+    turn.feat("flag", flag)
     if boss := turn.pack.clues.get(flag):
         turn.say(Span("Clue noted: ", "title"), boss.clue.note, _measure(turn, boss), tone="good")
 
@@ -48,7 +49,13 @@ def bosses_beaten(turn: Turn) -> int:
     return len(turn.hero.wins.keys() & turn.pack.lairs.keys())
 
 
+def show_tally(turn: Turn) -> None:
+    beaten, turns = f"{bosses_beaten(turn)} of {len(turn.pack.lairs)}", turn.hero.turns
+    turn.say(f"Bosses beaten: {beaten}, in {counted(turns, 'turn')}.", tight=True)
+
+
 def show_quest(turn: Turn, order: Order) -> None:
+    """The long list comes last, so that a small screen shows what to do next."""
     pack, hero = turn.pack, turn.hero
     rows = [
         (
@@ -59,13 +66,13 @@ def show_quest(turn: Turn, order: Order) -> None:
         for boss in pack.lairs
     ]
     turn.narrate("The quest is done." if hero.won else pack.story.quest)
-    turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
     unbeaten = [pack.bosses[id] for id in pack.lairs if id not in hero.wins]
     if unbeaten:
         _point_the_way(turn, unbeaten[0])
     for boss in unbeaten:
         if boss.clue.flag in hero.flags:
             turn.say(Span("Clue: ", "title"), boss.clue.note, _measure(turn, boss))
+    turn.log.append(Table(f"Bosses beaten: {bosses_beaten(turn)} of {len(rows)}", rows))
 
 
 def _where(turn: Turn, boss: str) -> str:
@@ -83,6 +90,8 @@ def _point_the_way(turn: Turn, boss: Boss) -> None:
         turn.say("`hint` knows the way to the next.")
     elif region is not turn.region:
         turn.say(f"Next: {region.name}. {transit.directions(turn, region)}")
+    else:
+        turn.say(f"Next: {boss.prize}, here in {region.name}.")
 
 
 def next_goal(turn: Turn) -> Goal | None:
@@ -116,6 +125,7 @@ def end_if_won(turn: Turn) -> None:
     if not (ending and has_just_won(turn)):
         return
     hero.won = True
+    turn.feat("win", turn.mode.id)
     turn.narrate_ending(ending)
     if turn.mode.run:
         return

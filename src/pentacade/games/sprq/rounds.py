@@ -13,6 +13,8 @@ def answer(sides: Sequence[Fight]) -> None:
     stands = [side.fighter.stand for side in sides if side.fighter.stand]
     if 0 < fight.interrupt <= sum(stand.dealt for stand in stands):
         fight.say_to_all(f"You stop the {fight.intent.name}!", tone="good", tight=True)
+        for side in sides:
+            side.turn.feat("interrupt", fight.foe.id)
     elif standing := [side for side in sides if side.turn.hero.hp]:
         fight.act(standing)
     for side in sides:

@@ -5,8 +5,8 @@ from functools import partial
 
 from pentacade.engine.adventure.routes import shortest_route
 from pentacade.engine.errors import Refusal
-from pentacade.engine.prose import listed
-from pentacade.engine.view import Span
+from pentacade.engine.prose import capitalised, listed
+from pentacade.engine.view import Span, Table
 from pentacade.games.sprq.money import dollars
 from pentacade.games.sprq.schema.places import Region, TransitLine
 from pentacade.games.sprq.turn import Turn
@@ -28,7 +28,15 @@ def pay_fare(turn: Turn, line: TransitLine) -> None:
         advice = "Walking is free." if _can_walk(turn, elsewhere) else "Fights won pay money."
         raise Refusal(f"The fare is {dollars(due)}, and you have {purse}. {advice}")
     turn.hero.money -= due
+    turn.feat("ride", line.id)
     turn.say(turn.wording(line.boarding), Span(f" (-{dollars(due)})", "faint"))
+
+
+def describe(turn: Turn, line: TransitLine) -> None:
+    pack = turn.pack
+    stops = (pack.rooms[stop] for stop in line.goes_to)
+    rows = [(Span(it.name), Span(pack.regions[it.region].name, "place")) for it in stops]
+    turn.log.append(Table(f"{capitalised(line.name)}, {dollars(fare(turn, line))}", rows))
 
 
 def directions(turn: Turn, region: Region) -> str:

@@ -21,6 +21,8 @@ _THROWS = (
     "You wade in with the {}.",
     "You make your point with the {}.",
 )
+_EATEN = "You make short work of the {}."
+_SHARED = "You gulp half of the {}, and throw the rest."
 
 
 def items_to_hand(turn: Turn) -> list[Item]:
@@ -81,6 +83,7 @@ def _use_in_battle(turn: Turn, item: Item) -> None:
     if not works_in_battle(turn, item):
         advice = " Only one thing will. `flee`, and see the `quest`." if fight.foe.falls_to else ""
         raise Refusal(f"The {item.name} would do nothing right now, so you keep it.{advice}")
+    fight.battle.items_used = True
     if item.id == fight.foe.falls_to:
         _clinch(fight, item)
         return
@@ -88,8 +91,11 @@ def _use_in_battle(turn: Turn, item: Item) -> None:
     if blow.stings and isinstance(fight.foe, Boss):
         quest.set_flag(turn, fight.foe.clue.flag)  # A lucky guess is as good as a clue.
     use_up(turn, item)
-    deed = "You make short work of the {}." if item.kind == "healing" else turn.wording(_THROWS)
     gains = combat.recover(turn, item.hp, item.sp)
+    if item.kind == "healing" and gains:
+        deed = _SHARED if blow.damage else _EATEN
+    else:
+        deed = turn.wording(_THROWS)
     blocked = item.power == "block" and fight.intent.bans != "blocking"
     deed, seen = deed.format(item.name), f"uses the {item.name}"
     combat.play_round(fight, deed, seen, blow, gains=gains, blocked=blocked)

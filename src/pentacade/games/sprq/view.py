@@ -94,7 +94,7 @@ def _company(turn: Turn, fight: Fight | None) -> Iterator[Block]:
         yield trading.terms(turn, other)
     if fight and fight.melee and len(fight.melee.fighters) > 1:
         yield melees.line_up(fight)
-    elif turn.hero.party:
+    elif parties.mates(turn):
         yield parties.roster(turn)
 
 

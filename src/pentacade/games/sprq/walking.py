@@ -6,6 +6,7 @@ from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Beat
 from pentacade.games.sprq import (
+    destinations,
     exits,
     foes,
     ground,
@@ -19,20 +20,11 @@ from pentacade.games.sprq import (
     transit,
 )
 from pentacade.games.sprq.classic import bugs, delay
-from pentacade.games.sprq.coop import joining, parties
+from pentacade.games.sprq.coop import joining
 from pentacade.games.sprq.exits import Way
 from pentacade.games.sprq.schema.foes import Boss, Foe
 from pentacade.games.sprq.schema.places import Room
 from pentacade.games.sprq.turn import Turn
-
-_BACK = Noun("back", "back", "back", secret=True)
-
-
-def destinations(turn: Turn) -> list[Noun]:
-    home = Noun("room", turn.home.id, "home", secret=True)
-    regions = (Noun("region", r.id, r.name, secret=True) for r in turn.pack.regions.values())
-    mates = parties.nouns(turn, [mate.player for mate in parties.mates_playing(turn)])
-    return [*exits.next_door(turn), *exits.visited_rooms(turn), *mates, *regions, home, _BACK]
 
 
 def go(turn: Turn, order: Order) -> None:
@@ -48,36 +40,12 @@ def go(turn: Turn, order: Order) -> None:
             _take(turn, way)
         return
 
-    room = _room_meant(turn, noun)
+    room = destinations.room_meant(turn, noun)
     adjacent = sorted((way for way in ways if way.to is room), key=lambda way: not way.open)
     if adjacent:
         _take(turn, adjacent[0])
     else:
         _travel(turn, room)
-
-
-def _room_meant(turn: Turn, noun: Noun) -> Room:
-    rooms = turn.pack.rooms
-    if noun.kind == "player":
-        return _room_of(turn, parties.named(turn, noun))
-    if noun.kind != "region":
-        return rooms[turn.hero.came_from if noun is _BACK else noun.id]
-    region = turn.pack.regions[noun.id]
-    stops = [stop for stop in turn.pack.lines_at if rooms[stop].region == region.id]
-    for room in (rooms[id] for id in (region.respawn, *stops)):
-        if turn.has_visited(room):
-            return room
-    raise Refusal(
-        f"You don't know your way round {region.name} yet. {transit.directions(turn, region)}"
-    )
-
-
-def _room_of(turn: Turn, mate: Turn) -> Room:
-    """A mate is no guide to secret ways."""
-    is_in_sight = any(way.to is mate.room and way.shown for way in exits.ways_out(turn))
-    if not (is_in_sight or turn.has_visited(mate.room)):
-        raise Refusal(mate.signature, f" is in a part of {mate.region.name} that is new to you.")
-    return mate.room
 
 
 def rides(turn: Turn) -> list[Noun]:
@@ -103,6 +71,8 @@ def _take(turn: Turn, way: Way) -> None:
     if way.exit and way.exit.hidden_until and way.exit.hidden_until not in turn.hero.flags:
         turn.say("You have found a hidden way!", tone="good")
         quest.set_flag(turn, way.exit.hidden_until)
+    if way.exit and way.exit.hidden_until:
+        turn.feat("secret", way.to.id)
     if not way.exit and not turn.is_aboard:
         holes.fall_through(turn, way.to)
     enter(turn, way.to)

@@ -11,6 +11,7 @@ from pentacade.engine.packs.problems import Problem
 from pentacade.engine.packs.usage import unused, unused_looks
 from pentacade.engine.parser import Parser
 from pentacade.engine.words import words
+from pentacade.games.sprq import gestures
 from pentacade.games.sprq.actions import actions
 from pentacade.games.sprq.bots import model
 from pentacade.games.sprq.commands import COMMANDS
@@ -40,6 +41,11 @@ def _flag_faults(pack: SprqPack) -> Iterator[Problem]:
         (("story", "won_when"), pack.story.won_when),
         *((("goals", goal.id, "done"), goal.done) for goal in pack.goals.values()),
         *auditing.conditions_in(rooms),
+        *(
+            (("surroundings", it.id, "later", number), rewrite.when)
+            for it in pack.surroundings.values()
+            for number, rewrite in enumerate(it.later)
+        ),
         *(
             (("rooms", room.id, "passages", number), out.when)
             for room in rooms
@@ -136,7 +142,8 @@ def _errand_clashes(pack: SprqPack) -> Iterator[Problem]:
 
 def _shadowed_names(pack: SprqPack) -> Iterator[Problem]:
     """A stop, a passage or an attack is typed by name alone, which must not read as a command."""
-    usual = [command for command in COMMANDS if command.group not in ("Co-op", "Randomizer")]
+    giving_way = ("Co-op", "Randomizer", gestures.GROUP)
+    usual = [command for command in COMMANDS if command.group not in giving_way]
     parser = Parser(with_common_commands([it for it in usual if it.verb != "clock"]), actions)
     named = [stop for line in pack.lines.values() for stop in line.goes_to]
     named += [out.to for room in pack.rooms.values() for out in room.passages]

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from pentacade.engine.adventure.rooms import Thing
-from pentacade.engine.conditions import Condition, Effect, Facts, Reaction
+from pentacade.engine.conditions import Condition, Effect, Facts
 from pentacade.engine.prose import capitalised
 from pentacade.games.sprq.schema.errands import Link
 from pentacade.games.sprq.schema.foes import Boss, Clue
 from pentacade.games.sprq.schema.items import Item
 from pentacade.games.sprq.schema.modes import Mode
 from pentacade.games.sprq.schema.pack import Goal, SprqPack
+from pentacade.games.sprq.schema.places import Reaction, Reactions, Room, Thing
 
 
 def with_errands(pack: SprqPack, length: int) -> SprqPack:
-    items, rooms, bosses = dict(pack.items), dict(pack.rooms), dict(pack.bosses)
-    goals = dict(pack.goals)
+    items, bosses, goals = dict(pack.items), dict(pack.bosses), dict(pack.goals)
+    rooms = {id: _retold(room) for id, room in pack.rooms.items()}
     for id in (id for id in pack.lairs if id in pack.errands):
         boss, chain = bosses[id], pack.errands[id].links[-length:]
         for index, link in enumerate(chain):
@@ -26,6 +26,21 @@ def with_errands(pack: SprqPack, length: int) -> SprqPack:
         order = min((goals.pop(goal.id).order for goal in replaced), default=10 * boss.level)
         goals |= {goal.id: goal for goal in _goals(pack, boss, chain, order)}
     return pack.revised(items=items, rooms=rooms, bosses=bosses, goals=goals)
+
+
+def _retold(room: Room) -> Room:
+    """With the locals' advice changed to suit."""
+
+    def lines(reactions: Reactions) -> Reactions:
+        return tuple(it.revised(say=it.with_errands) if it.with_errands else it for it in reactions)
+
+    def retold(thing: Thing) -> Thing:
+        given = {item: lines(reactions) for item, reactions in thing.given.items()}
+        return thing.revised(
+            look=lines(thing.look), talk=lines(thing.talk), use=lines(thing.use), given=given
+        )
+
+    return room.revised(things={id: retold(thing) for id, thing in room.things.items()})
 
 
 def flag_of(link: Link) -> str:

@@ -9,7 +9,7 @@ from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
-from pentacade.games.sprq import combat, pockets, using
+from pentacade.games.sprq import combat, generosity, pockets, using
 from pentacade.games.sprq.coop import parties
 from pentacade.games.sprq.documents import Goods
 from pentacade.games.sprq.foes import Fight, aside
@@ -35,6 +35,8 @@ def goods_named(turn: Turn, picks: Sequence[Pick]) -> Goods:
             raise Refusal(f"Everyone has to find their own {item.name}.")
     if lacking := shortfall(turn, goods):
         raise Refusal(f"You haven't got {lacking}.")
+    if goods != Goods() and not generosity.can_give(turn):
+        raise Refusal(f"You can't give anything yet. {generosity.REASON}")
     return goods
 
 
@@ -61,6 +63,7 @@ def exchange(one: Turn, given: Goods, other: Turn, returned: Goods) -> None:
             raise Refusal("That would leave ", side.signature, " with more than they can carry.")
         side.hero.inventory = after
         side.hero.money += back.money - out.money
+        side.hero.has_given |= out != Goods()
 
 
 def givable(turn: Turn) -> list[Noun]:
@@ -107,6 +110,7 @@ def toss(turn: Turn, order: Order) -> None:
     ally.say(f"You catch the {item.name}, from ", turn.signature, ".", aside(gains, "good"))
     deed = f"You toss the {item.name}, and it is caught."
     if turn.battle:
+        turn.battle.items_used = True
         combat.play_round(Fight(turn), deed, "lends a hand", gains=gains)
     else:
         turn.say(deed, aside(gains, "good"))

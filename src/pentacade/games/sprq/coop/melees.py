@@ -14,14 +14,26 @@ from pentacade.games.sprq.documents import Melee
 from pentacade.games.sprq.foes import Fight
 from pentacade.games.sprq.turn import Turn
 
-TIMER = "melee"
+TIMER, SWEEP = "melee", "melee-sweep"
+_BETWEEN_SWEEPS = timedelta(weeks=1)
 
 
 def step_out(turn: Turn) -> None:
     """On leaving the game."""
-    if (melee := turn.melee) and len(melee.fighters) > 1:
+    if not (melee := turn.melee):
+        return
+    sweep(turn, turn.hero.melee)
+    if len(melee.fighters) > 1:
         melee.fighters[turn.player.id].is_idle = True
         carry_on(turn, turn.hero.melee)
+
+
+def sweep(turn: Turn, id: str) -> None:
+    """A fight belongs to no one save, so it is cleared away once all of its members' have gone."""
+    if (melee := turn.find(Melee, id)) and turn.names(melee.fighters):
+        turn.set_world_timer(f"{SWEEP}/{id}", turn.now + _BETWEEN_SWEEPS)
+    else:
+        turn.delete(Melee, id)
 
 
 def carry_on(turn: Turn, id: str, *, is_late: bool = False) -> None:

@@ -61,14 +61,29 @@ def named(turn: Turn, noun: Noun) -> Turn:
 
 def mates(turn: Turn) -> list[Turn]:
     """The rest of the party, whether they are playing just now or not."""
-    party = turn.find(Party, turn.hero.party) if turn.hero.party else None
-    others = (id for id in (party.members if party else ()) if id != turn.player.id)
+    old = turn.find(Party, turn.hero.party) if turn.hero.party else None
+    others = (id for id in (old.members if old else turn.hero.mates) if id != turn.player.id)
     return [mate for mate in map(turn.on_behalf_of, others) if mate]
 
 
+def _band(members: Sequence[Turn]) -> None:
+    """Make these a party. One alone is in none."""
+    for member in members:
+        if member.hero.party:
+            member.delete(Party, member.hero.party)
+        member.hero.party = ""
+        member.hero.mates = [it.player.id for it in members if it is not member]
+
+
+def call_the_roll(turn: Turn) -> None:
+    """On arriving. Any whose saves have been deleted are struck off."""
+    _band([turn, *mates(turn)])
+
+
 def mates_playing(turn: Turn) -> list[Turn]:
-    present = {other.id for other in turn.others()} if turn.hero.party else ()
-    return [mate for mate in mates(turn) if mate.player.id in present]
+    everyone = mates(turn)
+    present = {other.id for other in turn.others()} if everyone else ()
+    return [mate for mate in everyone if mate.player.id in present]
 
 
 def mates_here(turn: Turn) -> list[Turn]:
@@ -99,7 +114,7 @@ def can_ask(turn: Turn, other: Turn) -> bool:
 
 def _host_and_guest(inviter: Turn, invited: Turn) -> tuple[Turn, Turn]:
     """Nobody leaves a party for someone who has none."""
-    if invited.hero.party and not inviter.hero.party:
+    if mates(invited) and not mates(inviter):
         return invited, inviter
     return inviter, invited
 
@@ -128,9 +143,7 @@ def _enlist(host: Turn, guest: Turn) -> None:
     _must_have_room(host)
     withdraw(guest)
     members = [host, *mates(host), guest]
-    id = host.hero.party or guest.new_id()
-    host.put(id, Party([member.player.id for member in members]))
-    host.hero.party = guest.hero.party = id
+    _band(members)
     host.hero.invited = guest.hero.invited = ""
     for member in members[:-1]:
         member.say(guest.signature, " joins your party.", tone="good")
@@ -138,21 +151,18 @@ def _enlist(host: Turn, guest: Turn) -> None:
 
 
 def leave(turn: Turn, order: Order) -> None:
-    if not turn.hero.party:
+    if not mates(turn):
         raise Refusal("You aren't in a party.")
     withdraw(turn)
     turn.say("You leave the party.")
 
 
 def withdraw(turn: Turn) -> None:
-    """A party of one is no party."""
-    if not (id := turn.hero.party):
-        return
-    rest, turn.hero.party = mates(turn), ""
-    turn.put(id, Party([mate.player.id for mate in rest] if len(rest) > 1 else []))
+    rest = mates(turn)
+    _band([turn])
+    _band(rest)
     for mate in rest:
         mate.say(turn.signature, " leaves the party.", tone="faint")
-        mate.hero.party = id if len(rest) > 1 else ""
 
 
 def _whereabouts(turn: Turn, mate: Turn) -> str:

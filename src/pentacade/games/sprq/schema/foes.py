@@ -102,6 +102,8 @@ class Foe(Entry):
     beaten: Some[Text]
     gloat: Text = "You sit down in a puddle."
     """Said when it wins."""
+    talk: Many[Text] = ()
+    """What comes of talking to it."""
     art: ArtId | None = None
     level: Positive
     hp: Positive

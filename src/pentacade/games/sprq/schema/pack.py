@@ -1,7 +1,8 @@
 """A whole SPRQ pack: its figures, its story, its tables, and the indexes that the rules use."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Self, get_args
+from typing import Annotated, ClassVar, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -22,6 +23,7 @@ from pentacade.engine.packs.fields import (
     mistake,
 )
 from pentacade.engine.view import MapRoom, Mark
+from pentacade.games.sprq.schema.colour import Gesture, GestureVerb, Surrounding
 from pentacade.games.sprq.schema.errands import BossId, Errand
 from pentacade.games.sprq.schema.foes import Boss, Foe
 from pentacade.games.sprq.schema.items import Item, Power
@@ -98,6 +100,18 @@ class Goal(goals.Goal):
 
 
 class SprqPack(StockedPack[Item]):
+    FEATS: ClassVar[Mapping[str, str]] = {
+        "boss": "bosses",  # The figure is how many levels it has on the hero.
+        "bare-handed": "bosses",  # Beaten with no item used in the fight.
+        "interrupt": "",  # The foe or boss whose move was stopped.
+        "ride": "lines",
+        "thank": "lines",
+        "secret": "rooms",  # Entered by a hidden exit.
+        "dig": "rooms",  # Each end of a hole.
+        "flag": "",
+        "win": "modes",
+    }
+
     story: Story
     figures: Figures
     modes: Annotated[Entries[Mode], Field(min_length=1)]
@@ -112,6 +126,8 @@ class SprqPack(StockedPack[Item]):
     mazes: Entries[Maze] = {}
     goals: Entries[Goal] = {}
     errands: dict[BossId, Errand] = {}
+    gestures: dict[GestureVerb, Gesture] = {}
+    surroundings: Entries[Surrounding] = {}
     hosting: Hosting = Hosting()
 
     @cached_property

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from pentacade.engine import conditions
 from pentacade.engine.adventure import rooms
 from pentacade.engine.adventure.rooms import Exit, RoomId
 from pentacade.engine.adventure.shops import Shop
@@ -77,7 +78,22 @@ class TransitLine(Entry):
         return self.destinations or self.stops
 
 
-class Room(rooms.Room[rooms.Thing]):
+class Reaction(conditions.Reaction):
+    with_errands: Text | None = None
+    """Said instead in a mode with errands, where advice on weaknesses and blocking is no use."""
+
+
+Reactions = Many[Annotated[Reaction, short_for("say")]]
+
+
+class Thing(rooms.Thing):
+    look: Reactions
+    talk: Reactions = ()
+    use: Reactions = ()
+    given: dict[ItemId, Reactions] = {}  # type: ignore[assignment]  # It is never written to.
+
+
+class Room(rooms.Room[Thing]):
     region: RegionId
     passages: Many[Annotated[Exit, short_for("to")]] = ()
     """Exits with no direction, each taken by typing the name of the room that it leads to."""
