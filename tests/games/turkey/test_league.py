@@ -162,6 +162,49 @@ def test_the_months_winner_is_crowned_in_every_game_until_the_next(serve, locati
     assert (before, crowned()) == ([january], [february])
 
 
+def test_whoever_was_away_at_a_seasons_end_is_told_of_it_once(serve):
+    fair = Fair(serve(), now="2027-01-31 19:00")
+    fair.queue()
+    fair.wait(600)
+    winner = NAMES[fair.each("wins").index(1)]
+    loser = next(name for name in NAMES if name != winner)
+    assert "the last day" in json.dumps(fair[winner].command("standings")["log"])
+    assert "has 1 win so far" in words_in(fair[winner].command("goal"))
+    fair.wait(86400)
+    fair.view()
+    fair.connect()
+    assert "The crown is yours" in words_in(fair[winner].opened)
+    assert f"{winner} ♛ won January 2027" in words_in(fair[loser].opened)
+    assert "has 0 wins so far" in words_in(fair[winner].command("goal"))
+    assert "won January" not in words_in(fair.clients[loser].play("turkey").opened["reply"])
+
+
+def test_the_crowd_hears_tips_and_cheers_and_each_is_given_their_own_achievements(serve):
+    fair = Fair(serve(), (*NAMES, "Fay"))
+    fair["Bob"].command("name Pudding `quit`")
+    fair.queue()
+    fay = fair["Fay"]
+    fay.command("watch")
+    assert "entered by Bob" in words_in(fay.command("x pudding"))
+    assert "quit" not in words_in(fay.command("x puddin1"))
+    fay.command("tip bob")
+    fair["Ann"].hears("Fay tips Pudding `quit`.")
+    fay.command("cheer")
+    fair["Ann"].hears("Fay: ")
+    fair.wait(600)
+    fay.hears("You tipped Pudding")
+    earned = ["★ Nobody's Dinner" in words_in(fair[name].command("trophies")) for name in NAMES]
+    assert earned == [wins == 1 for wins in fair.each("wins")[:5]]
+
+
+def test_the_hours_are_given_in_plain_words(serve):
+    ann = Fair(serve(), ["Ann"], now="2027-01-05 12:00")["Ann"]
+    schedule = words_in(ann.command("schedule"))
+    assert "20:00 to 23:00, New York time" in schedule
+    assert "after 2 minutes" in schedule
+    assert "The track is shut" in words_in(ann.command("hint"))
+
+
 def test_between_start_and_finish_nothing_is_written_and_nothing_is_given_away(serve):
     fair = Fair(serve())
     fair.queue()

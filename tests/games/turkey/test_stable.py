@@ -46,6 +46,47 @@ def test_a_point_can_be_moved_in_one_command(game, line):
 
 
 @pytest.mark.parametrize(
+    "lines",
+    [
+        ("focus 3", "wing speed 7"),
+        ("lower focus", "less focus", "raise wings by 2"),
+        ("reduce focus to 3", "increase wing speed", "again"),
+    ],
+)
+def test_a_stat_can_be_set_in_the_words_that_come_to_hand(game, lines):
+    game(*lines)
+    assert levels(game) == dict.fromkeys(STAT_IDS, 5) | {"focus": 3, "wing-speed": 7}
+
+
+@pytest.mark.parametrize(("budget", "spent"), [(45, 45), (200, 90)])
+def test_a_shuffle_spends_all_that_can_be_spent(game, budget, spent):
+    edited(game, stable=game.referee.pack.stable.model_copy(update={"budget": budget}))
+    builds = set()
+    for _ in range(5):
+        game("random")
+        builds.add(tuple(levels(game).values()))
+    assert {sum(build) for build in builds} == {spent}
+    assert len(builds) == (5 if budget == 45 else 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [("call it Fred", "Fred"), ("rename my turkey to Fred", "Fred"), ("name It Girl", "It Girl")],
+)
+def test_the_word_for_the_bird_is_no_part_of_its_name(game, line, name):
+    game(line)
+    assert game["turkey"] == name
+
+
+def test_petting_and_feeding_are_answered_and_change_nothing(game):
+    before = dict(game.documents)
+    answers = {game("pet turkey"), game("feed it")}
+    assert len(answers) == 2
+    assert all(game["turkey"] in answer for answer in answers)
+    assert game.documents == before
+
+
+@pytest.mark.parametrize(
     ("line", "reason"),
     [
         ("set", "Set what?"),
@@ -55,6 +96,10 @@ def test_a_point_can_be_moved_in_one_command(game, line):
         ("set focus -1", "from 1 to 10"),
         ("set focus 99999999999", "from 1 to 10"),
         ("set focus 1 sped 9", "Did you mean speed?"),
+        ("raise", "Which stat?"),
+        ("raise speed", "over the budget"),
+        ("lower focus by 5", "from 1 to 10"),
+        ("lower luck", "no stat"),
         ("name", "needs a letter"),
         ("name ...", "needs a letter"),
         (f"name {'x' * 33}", "at most 32"),
@@ -109,7 +154,19 @@ def test_a_perk_is_bought_once_and_two_are_worn_at_a_time(game):
     assert "Wears Mayor's Pardon and Dive Bomb." in game("field")
 
 
-@pytest.mark.parametrize("line", ["name Bob", "set focus 1", "plumage snow", "reset", "queue"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "name Bob",
+        "set focus 1",
+        "focus 1",
+        "lower focus",
+        "shuffle",
+        "plumage snow",
+        "reset",
+        "queue",
+    ],
+)
 def test_a_racing_turkey_cant_be_changed(game, line):
     game("queue")
     assert game["turkey"] in game.refuses(line)

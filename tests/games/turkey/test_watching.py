@@ -80,7 +80,7 @@ def test_an_owner_who_was_gone_gets_the_result_on_coming_back(game):
 
 
 def test_a_win_is_counted_and_pays_nothing_extra(game):
-    wins = sum("will be unbearable" in game("queue", "skip") for _ in range(20))
+    wins = sum(f"1st  {game['turkey']}" in game("queue", "skip") for _ in range(20))
     assert 0 < wins == game["wins"]
     assert (game["cluckbucks"], game["races"], game.scores) == (20, 20, {})
     assert game("form").count("replay") == 10

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pentacade.engine.view import Action
-from pentacade.games.turkey import perks, results, watching
+from pentacade.games.turkey import perks, results, tipping, watching
 from pentacade.games.turkey.dials import dials
 from pentacade.games.turkey.meeting import pool
 from pentacade.games.turkey.turn import Turn
@@ -12,7 +12,8 @@ from pentacade.games.turkey.watching import PACES, Screen
 
 def actions(turn: Turn) -> list[Action]:
     screen = watching.on_screen(turn)
-    return [*_racing(turn, screen), *_stable(turn, screen), *_notices(turn, screen)]
+    groups = (_racing, _in_the_crowd, _stable, _notices)
+    return [action for group in groups for action in group(turn, screen)]
 
 
 def _action(command: str, group: str, *, featured: bool = False) -> Action:
@@ -41,6 +42,14 @@ def _racing(turn: Turn, screen: Screen | None) -> Iterator[Action]:
         yield _action(f"replay {screen.heat.number}", "Racing", featured=True)
 
 
+def _in_the_crowd(turn: Turn, screen: Screen | None) -> Iterator[Action]:
+    if screen and not screen.is_over and not turn.player.silenced:
+        yield _action("cheer", "Company", featured=True)
+        yield _action("boo", "Company")
+    if not tipping.objection(turn, screen):
+        yield _action("tip", "Company", featured=True)
+
+
 def _stable(turn: Turn, screen: Screen | None) -> Iterator[Action]:
     if screen:
         yield _action("stable", "Stable", featured=True)
@@ -60,4 +69,6 @@ def _notices(turn: Turn, screen: Screen | None) -> Iterator[Action]:
     yield _action("birds", "Notices", featured=not screen)
     yield _action("standings", "Notices", featured=not turn.is_alone)
     yield _action("results", "Notices", featured=not screen and turn.meeting.last_race > 0)
-    yield from (_action(command, "Notices") for command in ("form", "schedule", "look"))
+    yield from (
+        _action(command, "Notices") for command in ("form", "rivals", "schedule", "goal", "look")
+    )

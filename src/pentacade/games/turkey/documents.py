@@ -53,6 +53,24 @@ class Heat(Document):
     rules: str = ""
     """The stamp of the rules that gave that result."""
 
+    def lane_of(self, entrant_id: str) -> int | None:
+        return next((n for n, it in enumerate(self.entrants) if it.id == entrant_id), None)
+
+
+class Tip(Struct, frozen=True):
+    lane: int
+    place: int
+    """Where that bird lay at the time."""
+
+
+class Tips(Document):
+    """The winners that spectators named for a race, keyed by its number."""
+
+    kind: ClassVar[str] = "tips"
+
+    made: dict[str, Tip] = {}
+    """By player."""
+
 
 class Outing(Struct, frozen=True):
     """A line of a turkey's form."""
@@ -61,6 +79,15 @@ class Outing(Struct, frozen=True):
     place: int
     finish: Finish
     at: datetime
+    is_best: bool = False
+    """Whether it beat the bird's best distance."""
+
+
+class Rivalry(Struct, frozen=True):
+    """How often a turkey has finished ahead of one house bird, and how often behind."""
+
+    ahead: int = 0
+    behind: int = 0
 
 
 class Viewing(Struct, frozen=True):
@@ -87,11 +114,25 @@ class Turkey(Document):
     season_wins: int = 0
     form: list[Outing] = []
     """Its last few races, the latest first."""
+    furthest: int = 0
+    """In inches. Read `best`, since a save may have form from before this was kept."""
+    rivalries: dict[str, Rivalry] = {}
+    """By the id that each house bird first had."""
+    crowning_heard: str = ""
+    """The last season of whose champion its owner was told on arriving."""
     is_queued: bool = False
     racing_in: int | None = None
     viewing: Viewing | None = None
     passed_over: int = 0
     """The last race that had begun when its owner chose the stable. None up to it is put on."""
+
+    @property
+    def state(self) -> str:
+        return "racing" if self.racing_in else "queued" if self.is_queued else "idle"
+
+    @property
+    def best(self) -> int:
+        return max([self.furthest, *(outing.finish.inches for outing in self.form)])
 
 
 class Ticket(Struct, frozen=True):

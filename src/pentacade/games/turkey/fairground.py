@@ -1,13 +1,10 @@
-"""Coming to the fair, looking round it, and the other people there."""
+"""Coming to the fair, and looking round it."""
 
 from pentacade.engine.commands import Order
-from pentacade.engine.errors import Refusal
-from pentacade.engine.view import Span, Table
-from pentacade.games.turkey import perks, records, results, stable, watching
+from pentacade.games.turkey import examining, results, stable, watching
 from pentacade.games.turkey.documents import Turkey
-from pentacade.games.turkey.meeting import pool
-from pentacade.games.turkey.race.entrant import Stats
-from pentacade.games.turkey.turn import FAIRGROUND, Turn
+from pentacade.games.turkey.meeting import pool, seasons
+from pentacade.games.turkey.turn import Turn
 
 
 def start(turn: Turn) -> None:
@@ -27,6 +24,7 @@ def start(turn: Turn) -> None:
 
 def arrive(turn: Turn) -> None:
     turn.say("Welcome back to the fair.", tone="faint")
+    seasons.break_the_news(turn)
     _check_the_gate(turn)
     if _join_the_crowd(turn):
         return
@@ -34,52 +32,23 @@ def arrive(turn: Turn) -> None:
     _look_round(turn)
     form = turn.turkey.form
     if screen and screen.is_live and form and form[0].race == screen.heat.number:
-        results.tell_pay(turn, form[0])
+        results.tell_outing(turn, form[0])
 
 
 def look(turn: Turn, order: Order) -> None:
     if order.picks:
-        records.examine(turn, order)
+        examining.examine(turn, order)
     else:
         _look_round(turn)
 
 
-def say(turn: Turn, order: Order) -> None:
-    if not order.text:
-        raise Refusal("Say what? As in `say run, you casserole`.")
-    turn.chat(FAIRGROUND, order.text)
-
-
-def who(turn: Turn, order: Order) -> None:
-    rows = [
-        (Span(other.name, "player"), Span(turkey.name, "player"), Span(state(turkey), "faint"))
-        for other in turn.others()
-        if (turkey := turn.turkey_of(other.id))
-    ]
-    turn.log.append(Table("Also at the fair", rows, "Nobody but the house birds."))
-
-
-def state(turkey: Turkey) -> str:
-    return "racing" if turkey.racing_in else "queued" if turkey.is_queued else "idle"
-
-
-def hint(turn: Turn, order: Order) -> None:
-    turkey = turn.turkey
-    if turkey.racing_in:
-        turn.say("There is nothing to do now but `watch`, and `say` encouraging things.")
-    elif turkey.is_queued:
-        turn.say("While you wait you can `practice`, or size up the house `birds`.")
-    elif any(perks.next_step(turn, perk) == "buy" for perk in turn.pack.perks.values()):
-        turn.say("You can afford one of the `perks`, and any is worth more than a stat point.")
-    elif turkey.stats.spent < turn.pack.stable.budget:
-        turn.say("You have points to spend, and every stat helps. See `stats`.")
-    elif turkey.stats == Stats():
-        turn.say(
-            "A stat gives most for its first points. Flight, wing speed and grace work together, "
-            "and so do speed and endurance. Or `copy` one of the house `birds`."
-        )
+def wait(turn: Turn, order: Order) -> None:
+    if watching.under_control(turn):
+        turn.say("The race runs by itself. If it drags, go `faster`, or `skip`.")
+    elif turn.is_alone and not turn.turkey.racing_in:
+        turn.say("Nothing will happen until you `queue`. Your turkey is fine with that.")
     else:
-        turn.say("`queue`. Even last place pays a CluckBuck, and CluckBucks buy `perks`.")
+        _look_round(turn)
 
 
 def _check_the_gate(turn: Turn) -> None:

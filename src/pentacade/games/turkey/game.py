@@ -6,7 +6,7 @@ from pentacade.engine.game import LEAGUE, Bot, Game
 from pentacade.games.turkey import fairground, watching
 from pentacade.games.turkey.actions import actions
 from pentacade.games.turkey.commands import COMMANDS, STABLE
-from pentacade.games.turkey.documents import Heat, Meeting, Turkey
+from pentacade.games.turkey.documents import Heat, Meeting, Tips, Turkey
 from pentacade.games.turkey.meeting import heats, pool, seasons
 from pentacade.games.turkey.programme import programme
 from pentacade.games.turkey.schema.pack import TurkeyPack
@@ -46,7 +46,7 @@ GAME = Game(
     id="turkey",
     pack_model=TurkeyPack,
     context=Turn,
-    documents=(Turkey, Heat, Meeting),
+    documents=(Turkey, Heat, Tips, Meeting),
     commands=COMMANDS,
     bot=bot,
     start=fairground.start,

@@ -6,8 +6,7 @@ from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Card, Cards, Span
 from pentacade.games.turkey.schema.perks import Perk
-from pentacade.games.turkey.stable import as_nouns
-from pentacade.games.turkey.turn import Turn
+from pentacade.games.turkey.turn import Turn, as_nouns
 
 
 def perk_nouns(turn: Turn) -> list[Noun]:
@@ -26,9 +25,28 @@ def next_step(turn: Turn, perk: Perk) -> str | None:
     return "wear" if _has_room(turn) else None
 
 
+def affordable(turn: Turn) -> list[Perk]:
+    return [perk for perk in turn.pack.perks.values() if next_step(turn, perk) == "buy"]
+
+
+def cheapest_unowned(turn: Turn) -> Perk | None:
+    unowned = (perk for perk in turn.pack.perks.values() if not _is_owned(turn, perk))
+    return min(unowned, key=lambda perk: perk.price, default=None)
+
+
+def show_belongings(turn: Turn, order: Order) -> None:
+    turkey = turn.turkey
+    rosettes = f", {counted(turkey.wins, 'red rosette')}" if turkey.wins else ""
+    turn.say(f"You have {money(turkey.cluckbucks)}{rosettes} and one turkey, ", turn.bird, ".")
+    if owned := turn.pack.perks_named(turkey.perks):
+        turn.log.append(Cards("Your perks", [_card(turn, perk) for perk in owned]))
+    else:
+        turn.say("The pegs for its `perks` are bare.", tone="faint", tight=True)
+
+
 def show_shop(turn: Turn, order: Order) -> None:
     cards = [_card(turn, perk) for perk in turn.pack.perks.values()]
-    turn.log.append(Cards(f"Perks (you have {_money(turn.turkey.cluckbucks)})", cards))
+    turn.log.append(Cards(f"Perks (you have {money(turn.turkey.cluckbucks)})", cards))
     turn.say(
         "Every race pays a CluckBuck. `buy` a perk and it's yours for good. A bird can `wear` "
         f"{turn.pack.stable.perks_worn} at a time.",
@@ -43,12 +61,13 @@ def buy(turn: Turn, order: Order) -> None:
         raise Refusal(Span(f"You have {perk.name} already."))
     if turkey.cluckbucks < perk.price:
         raise Refusal(
-            Span(f"{perk.name} costs {_money(perk.price)}, and you have {turkey.cluckbucks}. "),
+            Span(f"{perk.name} costs {money(perk.price)}, and you have {turkey.cluckbucks}. "),
             "Every race pays one.",
         )
     turkey.cluckbucks -= perk.price
     turkey.perks.append(perk.id)
-    turn.say("You buy ", Span(perk.name, "thing"), f", and have {_money(turkey.cluckbucks)} left.")
+    turn.feat("buy", perk.id)
+    turn.say("You buy ", Span(perk.name, "thing"), f", and have {money(turkey.cluckbucks)} left.")
     if next_step(turn, perk) == "wear":
         wear(turn, order)
     else:
@@ -58,7 +77,7 @@ def buy(turn: Turn, order: Order) -> None:
 def wear(turn: Turn, order: Order) -> None:
     perk, worn = turn.pack.perks[order.noun.id], _worn(turn)
     if not _is_owned(turn, perk):
-        raise Refusal(Span(f"You don't have {perk.name}. It costs {_money(perk.price)}."))
+        raise Refusal(Span(f"You don't have {perk.name}. It costs {money(perk.price)}."))
     if perk in worn:
         raise Refusal(turn.bird, " is wearing that already.")
     if not _has_room(turn):
@@ -78,7 +97,7 @@ def remove(turn: Turn, order: Order) -> None:
 
 def _card(turn: Turn, perk: Perk) -> Card:
     is_worn, verb = perk in _worn(turn), next_step(turn, perk)
-    note = "worn" if is_worn else "yours" if _is_owned(turn, perk) else _money(perk.price)
+    note = "worn" if is_worn else "yours" if _is_owned(turn, perk) else money(perk.price)
     command, label = (f"{verb} {perk.name}", verb.title()) if verb else ("", "")
     return Card(perk.name, perk.text, note, command=command, label=label, chosen=is_worn)
 
@@ -95,5 +114,5 @@ def _has_room(turn: Turn) -> bool:
     return len(_worn(turn)) < turn.pack.stable.perks_worn
 
 
-def _money(amount: int) -> str:
+def money(amount: int) -> str:
     return counted(amount, "CluckBuck")

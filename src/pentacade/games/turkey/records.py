@@ -1,40 +1,71 @@
-"""The notice board: standings, form, past results, the hours, and who is who."""
+"""The notice board: standings, form, rivals, past results and the hours."""
 
 from collections.abc import Sequence
 
 from pentacade.engine.commands import Order
 from pentacade.engine.context import Standing
 from pentacade.engine.errors import Refusal
-from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted, listed
-from pentacade.engine.view import Card, Cards, Span, Table
-from pentacade.games.turkey import perks, results, stable, watching
-from pentacade.games.turkey.documents import Heat
+from pentacade.engine.view import Span, Table
+from pentacade.games.turkey import notes, results, stable
+from pentacade.games.turkey.documents import Heat, Rivalry
 from pentacade.games.turkey.meeting import hours, pool, seasons
-from pentacade.games.turkey.race.entrant import Entrant, house_entrant
-from pentacade.games.turkey.schema.pack import STARTING_LEVEL
-from pentacade.games.turkey.schema.pictures import PORTRAIT, plumed
-from pentacade.games.turkey.show import owner_of
+from pentacade.games.turkey.schema.pack import HouseBird
 from pentacade.games.turkey.turn import Turn
 
 _RESULTS_SHOWN = 10
 
 
 def show_standings(turn: Turn, order: Order) -> None:
-    season, turkey = seasons.current(turn), turn.turkey
     if turn.is_alone:
-        record = f"{counted(turkey.wins, 'win')} from {counted(turkey.races, 'race')}"
-        turn.say("In a league of one, ", turn.bird, f" leads with {record}.")
-        turn.say("On a server there are rivals, seasons and a crown.", tone="faint", tight=True)
+        show_rivals(turn, order)
+        turn.say("On a server there are other owners, seasons and a crown.", tone="faint")
         return
-    this_month = turn.top(seasons.board(season))
-    turn.log.append(_ranking(f"{seasons.spoken(season)}, for the crown", this_month))
+    season = seasons.current(turn)
+    title = f"{seasons.spoken(season)}, for the crown: {seasons.time_left(turn)}"
+    turn.log.append(_ranking(title, turn.top(seasons.board(season))))
     turn.log.append(_ranking("All time", turn.top(seasons.ALL_TIME.id)))
-    if (champion := turn.meeting.champion) and (names := turn.names([champion.player])):
-        turn.say(
-            Span(names[champion.player], "player"),
-            f" won {seasons.spoken(champion.season)}, with {counted(champion.wins, 'win')}.",
+    seasons.tell_champion(turn)
+
+
+def rivalries(turn: Turn) -> list[tuple[HouseBird, Rivalry]]:
+    kept, pack = turn.turkey.rivalries, turn.pack
+    return [(it, kept.get(pack.first_id("house", it.id), Rivalry())) for it in pack.house.values()]
+
+
+def show_rivals(turn: Turn, order: Order) -> None:
+    """The bird that gives most trouble comes first."""
+    stable.describe(turn)
+    met = [(bird, it) for bird, it in rivalries(turn) if it != Rivalry()]
+    rows = [
+        (
+            Span(bird.name, "player"),
+            Span(f"{it.ahead}-{it.behind}", "good" if it.ahead > it.behind else "plain"),
+            Span("" if it.ahead else "still to beat", "warning"),
         )
+        for bird, it in sorted(met, key=lambda pair: pair[1].ahead - pair[1].behind)
+    ]
+    turn.log.append(Table("Head to head (times ahead, times behind)", rows, "No rivals yet."))
+    if strangers := len(turn.pack.house) - len(met):
+        turn.say(f"It has {strangers} of the house `birds` still to meet.", tone="faint")
+    worn = turn.pack.plumage(turn.turkey.plumage)
+    if shy := [
+        bird.name for bird, it in rivalries(turn) if bird.plumage == worn.id and not it.ahead
+    ]:
+        advice = f"{listed(shy)} won't be seen in the same colours as your bird. "
+        turn.say(Span(advice, "faint"), "Try another `plumage`.", tone="faint", tight=True)
+
+
+def show_notes(turn: Turn, order: Order) -> None:
+    if not turn.turkey.form:
+        raise Refusal("The trainer writes notes after each race. `queue` for one.")
+    outing = turn.turkey.form[0]
+    place, distance = results.PLACES[outing.place - 1], results.distance(outing.finish)
+    turn.say(f"Race {outing.race}: {place}, {distance}.")
+    if (heat := turn.heat(outing.race)) and results.can_be_replayed(turn, heat):
+        notes.tell(turn, heat, outing.finish.lane)
+    else:
+        turn.say("The rules have changed since, and the trainer has lost the page.", tight=True)
 
 
 def show_form(turn: Turn, order: Order) -> None:
@@ -66,74 +97,18 @@ def show_schedule(turn: Turn, order: Order) -> None:
         turn.say("The track is always open.")
     else:
         daily = listed(hours.spoken(window) for window in hosting.windows)
-        turn.say(Span(f"Racing is open every day, {daily}, by the clocks of {hosting.zone}."))
-    house = f", or house birds do after {hosting.house_wait} seconds"
-    turn.say(f"The fifth bird sets a race off{'' if hosting.house_wait is None else house}.")
+        turn.say(Span(f"Racing is open every day, {daily}, {hours.city(hosting)} time."))
+    turn.say(f"The fifth bird sets a race off{_or_the_house(hosting.house_wait)}.")
     if countdown := pool.countdown(turn):
         turn.log.append(countdown)
 
 
-def show_house(turn: Turn, order: Order) -> None:
-    birds = turn.pack.house.values()
-    cards = [
-        Card(
-            bird.name,
-            f"{bird.text} {_build(turn, house_entrant(turn.pack, bird.id))}",
-            art=plumed(PORTRAIT, bird.plumage),
-            command=f"copy {bird.name}",
-            label="Copy its stats",
-        )
-        for bird in birds
-    ]
-    turn.log.append(Cards("The house birds", cards))
-    turn.say(f"To try one's stats, `{cards[0].command}`.", tone="faint")
-
-
-def show_field(turn: Turn, order: Order) -> None:
-    """Builds are no secret, once they are on the track."""
-    if not (screen := watching.on_screen(turn)):
-        raise Refusal("You aren't watching a race. `birds` shows the house's builds.")
-    cards = [
-        Card(
-            entrant.name,
-            _build(turn, entrant),
-            note=owner_of(entrant),
-            art=plumed(PORTRAIT, turn.pack.plumage(entrant.plumage).id),
-            chosen=entrant.id == turn.player.id,
-        )
-        for entrant in turn.with_owners(screen.heat.entrants)
-    ]
-    turn.log.append(Cards(f"The field for {results.title(screen.heat).lower()}", cards))
-
-
-def examinable(turn: Turn) -> list[Noun]:
-    own = Noun("turkey", "turkey", turn.turkey.name, ("turkey", "bird", "me"))
-    return [own, *stable.stat_nouns(turn), *perks.perk_nouns(turn), *stable.house_nouns(turn)]
-
-
-def examine(turn: Turn, order: Order) -> None:
-    pack, noun = turn.pack, order.noun
-    label = Span(f"{noun.name}: ", "title")
-    match noun.kind:
-        case "stat":
-            turn.say(label, Span(pack.stats[noun.id].text))
-        case "perk":
-            perk = pack.perks[noun.id]
-            turn.say(label, Span(f"{perk.text} It costs {counted(perk.price, 'CluckBuck')}."))
-        case "house":
-            build = _build(turn, house_entrant(pack, noun.id))
-            turn.say(label, Span(f"{pack.house[noun.id].text} {build}"))
-        case _:
-            stable.describe(turn)
-
-
-def _build(turn: Turn, entrant: Entrant) -> str:
-    """Its two best stats and its worst, and its perks."""
-    ranked = sorted(entrant.stats.levels.items(), key=lambda item: -item[1])
-    notable = [it for it in (*ranked[:2], ranked[-1]) if it[1] != STARTING_LEVEL]
-    stats = ", ".join(f"{turn.pack.stats[stat].name} {level}" for stat, level in notable)
-    worn = listed(perk.name for perk in turn.pack.worn(entrant.perks))
-    return f"{stats or 'An even build'}." + (f" Wears {worn}." if worn else "")
+def _or_the_house(wait: int | None) -> str:
+    if wait is None:
+        return ""
+    minutes, seconds = divmod(wait, 60)
+    after = counted(wait, "second") if seconds else counted(minutes, "minute")
+    return f", or house birds make up the five {f'after {after}' if wait else 'at once'}"
 
 
 def _ranking(title: str, standings: Sequence[Standing]) -> Table:

@@ -7,7 +7,15 @@ from pentacade.games.turkey.documents import Fate, Finish, Heat
 from pentacade.games.turkey.race.commentary import commentary
 from pentacade.games.turkey.race.entrant import Entrant
 from pentacade.games.turkey.race.run import run_race
-from pentacade.games.turkey.race.updates import INCHES_A_YARD, SECONDS_APART, UPDATES, Pose
+from pentacade.games.turkey.race.tally import Tally
+from pentacade.games.turkey.race.updates import (
+    INCHES_A_YARD,
+    SECONDS_APART,
+    UPDATES,
+    Pose,
+    Update,
+    clock,
+)
 from pentacade.games.turkey.schema import pictures
 from pentacade.games.turkey.schema.pack import TurkeyPack
 from pentacade.games.turkey.turn import Turn
@@ -44,6 +52,7 @@ class Show:
         self._seed = seed
         self._number = number
         self._race = run_race(pack, seed, entrants)
+        self._tallies: dict[int, Tally] = {}
         self._tracks: dict[tuple[int, int], Track] = {}
 
     @property
@@ -54,12 +63,19 @@ class Show:
             for lane in self._race.order
         )
 
+    def at(self, update: int) -> Update:
+        return self._race.at(update)
+
+    def tally(self, lane: int) -> Tally:
+        if lane not in self._tallies:
+            self._tallies[lane] = Tally.of(self._race, lane)
+        return self._tallies[lane]
+
     def remarks(self, after: int, until: int) -> list[Prose]:
         return [line for lines in self._script[after:until] for line in lines]
 
     def track(self, update: int, pace: int = 1) -> Track:
         if (update, pace) not in self._tracks:
-            minutes, seconds = divmod((UPDATES - update) * SECONDS_APART, 60)
             glide = SECONDS_APART / pace
             self._tracks[update, pace] = Track(
                 id=f"race {self._number}" if self._number else "practice",
@@ -67,7 +83,7 @@ class Show:
                 moment=update,
                 moments=UPDATES,
                 glide=min(glide, _LAST_GLIDE) if update == UPDATES else glide,
-                clock=f"{minutes}:{seconds:02}",
+                clock=clock(UPDATES - update),
                 unit="yd",
                 backdrops=(pictures.FAR_BACKDROP, pictures.NEAR_BACKDROP),
                 ground=pictures.TURF,
@@ -85,14 +101,16 @@ class Show:
         bird, before = update.birds[lane], self._race.at(number - 1).birds[lane]
         frames = pictures.POSE_FRAMES[bird.pose]
         plumage = self._pack.plumage(entrant.plumage).id
+        # At the finish a scoreboard's gaps must be those of the result.
+        distance = float(bird.yards) if number == UPDATES else _tenths(bird.distance)
         is_chased = update.chased == lane
         return Racer(
             id=str(lane),
             name=entrant.name,
             owner=owner_of(entrant),
             rank=update.order.index(lane) + 1,
-            was=round(before.distance / INCHES_A_YARD, 1),
-            distance=round(bird.distance / INCHES_A_YARD, 1),
+            was=min(_tenths(before.distance), distance),
+            distance=distance,
             portrait=pictures.plumed(pictures.POSE_FRAMES["ready"][0], plumage),
             sprite=_sprite(frames, plumage),
             doing="WOLF!" if is_chased else _DOING[bird.pose],
@@ -108,6 +126,10 @@ _show = lru_cache(maxsize=_SHOWS_KEPT)(Show)
 
 def owner_of(entrant: Entrant) -> str:
     return "house bird" if entrant.house else entrant.owner
+
+
+def _tenths(inches: int) -> float:
+    return round(inches / INCHES_A_YARD, 1)
 
 
 def _sprite(frames: tuple[str, ...], plumage: str = "") -> Sprite:

@@ -1,40 +1,25 @@
-"""Building a bird: its name, its plumage and its stats."""
+"""A bird at home: its name, its plumage, and being made a fuss of."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Iterator
 
-from pentacade.engine import nouns
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.packs.fields import Entry
-from pentacade.engine.prose import counted, listed, typed
+from pentacade.engine.packs.blanks import filled
+from pentacade.engine.prose import counted, listed, varied
 from pentacade.engine.view import Card, Cards, Span
-from pentacade.engine.words import CROWNS, MAX_NAME, Words, words
+from pentacade.engine.words import CROWNS, MAX_NAME, words
 from pentacade.games.turkey import watching
-from pentacade.games.turkey.dials import dials, reading
-from pentacade.games.turkey.race.entrant import Stats
-from pentacade.games.turkey.schema.figures import HIGHEST_LEVEL, LOWEST_LEVEL
 from pentacade.games.turkey.schema.pictures import PORTRAIT, plumed
-from pentacade.games.turkey.turn import Turn
+from pentacade.games.turkey.turn import Turn, as_nouns
 
-_JOINING_WORDS = (",", "and", "to")
-
-
-def as_nouns(kind: str, entries: Iterable[Entry]) -> list[Noun]:
-    return [Noun(kind, entry.id, entry.name, entry.also) for entry in entries]
-
-
-def stat_nouns(turn: Turn) -> list[Noun]:
-    return as_nouns("stat", turn.pack.stats.values())
+_THE_BIRD = re.compile(r"^(it|him|her|(my |the )?(turkey|bird)) (to )?")
+"""As in `name it Fred`. With a capital, such a word is part of the name."""
 
 
 def plumage_nouns(turn: Turn) -> list[Noun]:
     return as_nouns("plumage", turn.pack.plumages.values())
-
-
-def house_nouns(turn: Turn) -> list[Noun]:
-    return as_nouns("house", turn.pack.house.values())
 
 
 def at_home(turn: Turn) -> None:
@@ -55,20 +40,16 @@ def describe(turn: Turn) -> None:
     perks = listed(perk.name for perk in turn.pack.worn(turkey.worn))
     wearing = f", wearing {perks}" if perks else ""
     record = f"{counted(turkey.wins, 'win')} from {counted(turkey.races, 'race')}"
+    novice = "This is its first race." if turkey.racing_in else "It has yet to race."
     turn.say(
         turn.bird,
         Span(f", in {turn.pack.plumage(turkey.plumage).name} plumage{wearing}. "),
-        Span(f"It has {record}." if turkey.races else "It has yet to race."),
+        Span(f"It has {record}." if turkey.races else novice),
     )
 
 
-def show_stats(turn: Turn, order: Order) -> None:
-    turn.log.append(dials(turn, live=False))
-    turn.say("Change any number at once, as in `set focus 3 speed 7`.", tone="faint")
-
-
 def name(turn: Turn, order: Order) -> None:
-    chosen = unicodedata.normalize("NFC", " ".join(order.text.split()))
+    chosen = unicodedata.normalize("NFC", _THE_BIRD.sub("", " ".join(order.text.split())))
     if not set(words(chosen)) - {","}:
         raise Refusal("A name needs a letter or a digit, as in `name Sir Gobblealot`.")
     if len(chosen) > MAX_NAME:
@@ -104,69 +85,9 @@ def dress(turn: Turn, order: Order) -> None:
     turn.say(f"They are free, and only for show: `{cards[-1].command}`.", tone="faint")
 
 
-def set_stats(turn: Turn, order: Order) -> None:
-    """Several at once, so that a point can be moved when there are none to spare."""
-    levels = dict(_levels_in(turn, words(order.text)))
-    if not levels:
-        raise Refusal("Set what? As in `set focus 3`, or `set focus 3 speed 7`.")
-    _rebuild(turn, turn.turkey.stats.changed(levels))
-    for number, (stat, level) in enumerate(levels.items()):
-        label = Span(f"{turn.pack.stats[stat].name} {level}", "thing")
-        turn.say(label, f": {reading(turn.pack, stat, level)}.", tight=number > 0)
-    _mention_spare_points(turn)
-
-
-def copy(turn: Turn, order: Order) -> None:
-    model = turn.pack.house[order.noun.id]
-    _rebuild(turn, Stats().changed(model.stats))
-    turn.say(turn.bird, Span(f" studies {model.name}, and now has the same stats."))
-    _mention_spare_points(turn)
-
-
-def reset(turn: Turn, order: Order) -> None:
-    turn.turkey.stats = Stats()
-    turn.say(turn.bird, " is an even bird again: middling at everything.")
-
-
-def _rebuild(turn: Turn, stats: Stats) -> None:
-    """Lowering is always allowed, for a bird that was built before the budget was cut."""
-    budget = turn.pack.stable.budget
-    if stats.spent > budget and stats.spent >= turn.turkey.stats.spent:
-        raise Refusal(
-            f"That is {counted(stats.spent - budget, 'point')} over the budget of {budget}. "
-            "Lower another stat first, or both at once, as in `set focus 3 speed 7`."
-        )
-    turn.turkey.stats = stats
-
-
-def _mention_spare_points(turn: Turn) -> None:
-    if (spare := turn.pack.stable.budget - turn.turkey.stats.spent) > 0:
-        turn.say(f"{counted(spare, 'point')} to spend.", tone="faint", tight=True)
-
-
-def _levels_in(turn: Turn, said: Words) -> Iterator[tuple[str, int]]:
-    phrase: list[str] = []
-    for word in (word for word in said if word not in _JOINING_WORDS):
-        if not word.removeprefix("-").isdecimal():
-            phrase.append(word)
-            continue
-        stat = _stat_named(turn, tuple(phrase))
-        if not LOWEST_LEVEL <= int(word) <= HIGHEST_LEVEL:
-            raise Refusal(f"A stat is from {LOWEST_LEVEL} to {HIGHEST_LEVEL}.")
-        yield stat.id, int(word)
-        phrase = []
-    if phrase:
-        stat = _stat_named(turn, tuple(phrase))
-        raise Refusal(f"To what? As in `set {stat.name.lower()} 4`.")
-
-
-def _stat_named(turn: Turn, phrase: Words) -> Noun:
-    stats = stat_nouns(turn)
-    if not phrase:
-        raise Refusal("Name the stat before its level, as in `set focus 3`.")
-    match nouns.exactly(phrase, stats) or nouns.partly(phrase, stats):
-        case [stat]:
-            return stat
-    meant = nouns.suggestion(phrase, stats)
-    advice = f"Did you mean {meant.name.lower()}?" if meant else "`stats` lists them."
-    raise Refusal("There is no stat ", typed(" ".join(phrase)), f". {advice}")
+def fuss(turn: Turn, order: Order) -> None:
+    """It changes nothing, so the clock chooses the words."""
+    if turn.turkey.racing_in:
+        raise Refusal(turn.bird, " is racing, and can't stop. You could `cheer`.")
+    lines = turn.pack.stable.feeding if order.verb == "feed" else turn.pack.stable.petting
+    turn.say(Span(filled(varied(lines, turn.now.second), bird=turn.turkey.name)))

@@ -1,14 +1,17 @@
 """One rule's window on a race meeting."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from typing import Self
 
 from msgspec.structs import replace
 
+from pentacade.engine.achievements import Trophies
 from pentacade.engine.context import Context
 from pentacade.engine.errors import Failure
+from pentacade.engine.nouns import Noun
+from pentacade.engine.packs.fields import Entry
 from pentacade.engine.view import Span, Tone
-from pentacade.games.turkey.documents import Heat, Meeting, Turkey
+from pentacade.games.turkey.documents import Heat, Meeting, Tip, Tips, Turkey
 from pentacade.games.turkey.race.entrant import Entrant
 from pentacade.games.turkey.schema.pack import TurkeyPack
 
@@ -18,8 +21,12 @@ FAIRGROUND = "fairground"
 _GONE = "a former member"
 
 
+def as_nouns(kind: str, entries: Iterable[Entry]) -> list[Noun]:
+    return [Noun(kind, entry.id, entry.name, entry.also) for entry in entries]
+
+
 class Turn(Context[TurkeyPack]):
-    @cached_property
+    @property
     def turkey(self) -> Turkey:
         turkey = self.find(Turkey, self.player.id)
         assert turkey, "every save has one from its start"
@@ -39,6 +46,18 @@ class Turn(Context[TurkeyPack]):
             return self.find(Turkey, player)
         except Failure:
             return None
+
+    def as_player(self, player: str) -> Self | None:
+        """For giving them news or a feat, unless their records are gone or damaged."""
+        try:
+            self.find(Trophies, player)
+        except Failure:
+            return None
+        return self.on_behalf_of(player) if self.turkey_of(player) else None
+
+    def tips(self, heat: Heat) -> Mapping[str, Tip]:
+        tips = self.find(Tips, str(heat.number)) if heat.number else None
+        return tips.made if tips else {}
 
     def heat(self, number: int) -> Heat | None:
         return self.find(Heat, str(number))

@@ -6,7 +6,6 @@ from pentacade.engine.prose import counted
 from pentacade.engine.view import Block, Picture, Span, Table, View
 from pentacade.games.turkey import results, watching
 from pentacade.games.turkey.dials import dials
-from pentacade.games.turkey.fairground import state
 from pentacade.games.turkey.meeting import pool
 from pentacade.games.turkey.race.updates import LANES
 from pentacade.games.turkey.schema.pictures import PORTRAIT, plumed
@@ -30,7 +29,7 @@ def view(turn: Turn) -> View:
             "cluckbucks": turkey.cluckbucks,
             "wins": turkey.wins,
             "races": turkey.races,
-            "state": state(turkey),
+            "state": turkey.state,
             "update": _update(turn, screen),
         },
         stage=[Picture(plumed(PORTRAIT, plumage.id)), dials(turn)],
@@ -49,12 +48,12 @@ def _at_the_track(turn: Turn, screen: Screen, at_home: View) -> View:
         "replay" if heat.number and not screen.is_live else "",
         "the finish" if screen.is_over else f"{playback.pace}×" if playback.pace > 1 else "",
     )
-    lanes = {entrant.id: str(lane) for lane, entrant in enumerate(heat.entrants)}
+    lane = heat.lane_of(turn.player.id)
     return replace(
         at_home,
         title=", ".join(filter(None, notes)),
         stage=[show_of(turn, heat).track(screen.update, playback.pace)],
-        own=lanes.get(turn.player.id, ""),
+        own="" if lane is None else str(lane),
         changes_at=at_home.changes_at if screen.is_over else playback.time_of(screen.update + 1),
     )
 
@@ -73,6 +72,7 @@ def _record(turn: Turn) -> Table:
         ("CluckBucks", Span(str(turkey.cluckbucks), "good")),
         ("Wins", Span(f"{turkey.wins} in {counted(turkey.races, 'race')}")),
         ("Form", Span(form)),
+        ("Best", Span(results.in_yards(turkey.best) if turkey.best else "")),
         *(("Perk", Span(perk.name, "thing")) for perk in turn.pack.worn(turkey.worn)),
     )
     return Table(turkey.name, [(Span(label, "faint"), fact) for label, fact in facts if fact.text])

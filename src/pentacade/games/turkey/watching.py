@@ -6,9 +6,9 @@ from datetime import datetime
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.prose import listed, typed
-from pentacade.engine.view import Span
+from pentacade.engine.view import Racer, Span
 from pentacade.engine.words import words
-from pentacade.games.turkey import results
+from pentacade.games.turkey import notes, results
 from pentacade.games.turkey.documents import Heat, Playback, Viewing
 from pentacade.games.turkey.meeting import heats
 from pentacade.games.turkey.race.updates import UPDATES
@@ -58,7 +58,7 @@ def meanwhile(turn: Turn, since: datetime) -> None:
         _narrate(turn, screen.heat, max(heard, screen.update - _RECAP), screen.update)
     for outing in reversed(turn.turkey.form):
         if since < outing.at <= turn.now:
-            results.tell_pay(turn, outing)
+            results.tell_outing(turn, outing)
 
 
 def describe(turn: Turn, screen: Screen) -> None:
@@ -69,9 +69,13 @@ def describe(turn: Turn, screen: Screen) -> None:
     track = show_of(turn, screen.heat).track(screen.update)
     spans = [Span(f"{results.title(screen.heat)}, with {track.clock} to go.", "title")]
     for racer in sorted(track.racers, key=lambda racer: racer.rank):
-        where = f"{racer.doing}, at {racer.distance:,.0f} yards" if screen.update else "ready"
+        where = whereabouts(racer) if screen.update else "ready"
         spans += (Span(" "), Span(racer.name, "player"), Span(f": {where}."))
     turn.say(*spans)
+
+
+def whereabouts(racer: Racer) -> str:
+    return f"{racer.doing}, at {racer.distance:,.0f} yards"
 
 
 def watch(turn: Turn, order: Order) -> None:
@@ -117,7 +121,9 @@ def practise(turn: Turn, order: Order) -> None:
 
 def change_pace(turn: Turn, order: Order) -> None:
     screen = _controlled(turn)
-    step = PACES.index(screen.playback.pace) + (1 if order.verb == "faster" else -1)
+    step = PACES.index(screen.playback.pace) + (-1 if order.verb == "slower" else 1)
+    if order.verb == "fastest":
+        step = max(step, len(PACES) - 1)
     if step < 0:
         raise Refusal("This is live pace. Turkeys don't come any slower.")
     if step == len(PACES):
@@ -136,7 +142,7 @@ def skip(turn: Turn, order: Order) -> None:
         heats.finish(turn, paid_race)
     _narrate(turn, screen.heat, UPDATES - 1, UPDATES)
     if paid_race:
-        results.tell_pay(turn, turn.turkey.form[0])
+        results.tell_outing(turn, turn.turkey.form[0])
 
 
 def leave_the_stand(turn: Turn) -> None:
@@ -148,6 +154,8 @@ def _narrate(turn: Turn, heat: Heat, after: int, until: int) -> None:
     turn.log += show_of(turn, heat).remarks(after, until)
     if until == UPDATES:
         results.tell_result(turn, heat)
+        if not heat.number and (lane := heat.lane_of(turn.player.id)) is not None:
+            notes.tell(turn, heat, lane)
 
 
 def _numbered(turn: Turn, text: str) -> Heat:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from datetime import timedelta
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from pentacade.engine.dice import MAX_SEED, Dice
 from pentacade.engine.prose import separated
 from pentacade.engine.view import Span
-from pentacade.games.turkey.documents import Heat, Outing, Playback, Turkey, Viewing
-from pentacade.games.turkey.meeting import seasons
+from pentacade.games.turkey.documents import Heat, Outing, Playback, Rivalry, Turkey, Viewing
+from pentacade.games.turkey.meeting import feats, seasons
 from pentacade.games.turkey.race.entrant import Entrant, house_entrant
 from pentacade.games.turkey.race.luck import shuffled
 from pentacade.games.turkey.race.run import rules_stamp
-from pentacade.games.turkey.race.updates import LANES, UPDATES
+from pentacade.games.turkey.race.updates import LANES, UPDATES, yards
 from pentacade.games.turkey.schema.pack import TurkeyPack
 from pentacade.games.turkey.show import show_of
 from pentacade.games.turkey.turn import FAIRGROUND, Turn
@@ -66,9 +68,26 @@ def finish(turn: Turn, number: int) -> None:
             turkey.racing_in = None
             turkey.cluckbucks += PAY
             turkey.races += 1
-            turkey.form = [Outing(number, place, finisher, turn.now), *turkey.form][:FORM_KEPT]
+            _add_to_form(turkey, Outing(number, place, finisher, turn.now))
+            _count_rivalries(turn.pack, turkey, heat, place)
             if place == 1:
                 seasons.count_win(turn, player, turkey)
+    feats.report(turn, heat)
+
+
+def _add_to_form(turkey: Turkey, outing: Outing) -> None:
+    """A first race sets a mark, but beats none."""
+    is_best = 0 < yards(turkey.best) < yards(outing.finish.inches)
+    turkey.furthest = max(turkey.best, outing.finish.inches)
+    turkey.form = [replace(outing, is_best=is_best), *turkey.form][:FORM_KEPT]
+
+
+def _count_rivalries(pack: TurkeyPack, turkey: Turkey, heat: Heat, place: int) -> None:
+    for its_place, finisher in enumerate(heat.result, start=1):
+        if (rival := heat.entrants[finisher.lane]).house:
+            key = pack.first_id("house", rival.house_id)
+            so_far, is_ahead = turkey.rivalries.get(key, Rivalry()), place < its_place
+            turkey.rivalries[key] = Rivalry(so_far.ahead + is_ahead, so_far.behind + (not is_ahead))
 
 
 def _house_birds(pack: TurkeyPack, seed: int, plumages: set[str]) -> list[Entrant]:

@@ -49,6 +49,11 @@ def wall_clock(hosting: Hosting, moment: datetime) -> str:
     return f"{moment.astimezone(ZoneInfo(hosting.zone)):%H:%M %Z}"
 
 
+def city(hosting: Hosting) -> str:
+    """New York, for America/New_York."""
+    return hosting.zone.rpartition("/")[2].replace("_", " ")
+
+
 def spoken(window: Window) -> str:
     edges = (divmod(edge.seconds // 60, 60) for edge in window)
     return " to ".join(f"{hour:02}:{minute:02}" for hour, minute in edges)

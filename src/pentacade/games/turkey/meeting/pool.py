@@ -34,7 +34,7 @@ def queue(turn: Turn, order: Order) -> None:
         raise refusal
     if turn.is_alone:
         heats.start(turn, {turn.player.id: turn.turkey})
-        turn.say("Watch at any pace: `faster`, `slower`, or `skip` to the finish.", tone="faint")
+        turn.say("`tip` a winner and `cheer`. Go `faster`, or `skip` to the finish.", tone="faint")
         return
     turn.turkey.is_queued = True
     turn.meeting.pool.append(Ticket(turn.player.id, turn.now))

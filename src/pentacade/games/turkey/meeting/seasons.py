@@ -59,3 +59,32 @@ def crown(turn: Turn, season: str) -> None:
             "wears the crown until the next is crowned.",
             tone="good",
         )
+
+
+def tell_champion(turn: Turn) -> None:
+    champion = turn.meeting.champion
+    if not (champion and (name := turn.names([champion.player]).get(champion.player))):
+        return
+    feat = f" won {spoken(champion.season)}, with {counted(champion.wins, 'win')}."
+    if champion.player == turn.player.id:
+        turn.say(
+            f"{CROWN} You{feat} The crown is yours in every game, until the next is crowned. ",
+            turn.bird,
+            " has tried to eat it.",
+            tone="good",
+        )
+    else:
+        turn.say(Span(name, "player"), feat)
+
+
+def break_the_news(turn: Turn) -> None:
+    """A season ends at midnight, so most people hear of it when they next come."""
+    champion = turn.meeting.champion
+    if champion and turn.turkey.crowning_heard != champion.season:
+        turn.turkey.crowning_heard = champion.season
+        tell_champion(turn)
+
+
+def time_left(turn: Turn) -> str:
+    days = (end(turn, current(turn)) - turn.now).days
+    return f"{counted(days, 'day')} to go" if days else "the last day"

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from pentacade.games.turkey.schema.figures import HIGHEST_LEVEL, LOWEST_LEVEL
 from pentacade.games.turkey.schema.pack import STARTING_LEVEL, STAT_IDS, TurkeyPack
 
-HOUSE_PREFIX = "house:"
+_HOUSE_PREFIX = "house:"
 
 
 class Stats(Struct, frozen=True):
@@ -52,10 +52,15 @@ class Entrant(Struct, frozen=True):
     plumage: str = ""
     house: bool = False
 
+    @property
+    def house_id(self) -> str:
+        """A house bird's id in the pack."""
+        return self.id.removeprefix(_HOUSE_PREFIX)
+
 
 def house_entrant(pack: TurkeyPack, bird_id: str) -> Entrant:
     bird = pack.house[bird_id]
     stats = Stats().changed(bird.stats)
     return Entrant(
-        HOUSE_PREFIX + bird.id, bird.name, bird.owner, stats, bird.perks, bird.plumage, house=True
+        _HOUSE_PREFIX + bird.id, bird.name, bird.owner, stats, bird.perks, bird.plumage, house=True
     )

@@ -45,6 +45,17 @@ Kind = Literal[
 ]
 
 
+def yards(inches: int) -> int:
+    """To the nearest, wherever a distance is shown."""
+    return (inches + INCHES_A_YARD // 2) // INCHES_A_YARD
+
+
+def clock(updates: int) -> str:
+    """So long a time, as in 2:05."""
+    minutes, seconds = divmod(updates * SECONDS_APART, 60)
+    return f"{minutes}:{seconds:02}"
+
+
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     kind: Kind
     bird: int
@@ -60,7 +71,7 @@ class Position(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def yards(self) -> int:
-        return self.distance // INCHES_A_YARD
+        return yards(self.distance)
 
     @property
     def mph(self) -> int:

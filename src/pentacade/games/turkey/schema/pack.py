@@ -1,7 +1,7 @@
 """A whole Turkey Races pack."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -23,6 +23,7 @@ from pentacade.engine.packs.look import Colour
 from pentacade.engine.packs.manifest import Pack
 from pentacade.engine.packs.problems import KeyPath
 from pentacade.engine.words import MAX_NAME
+from pentacade.games.turkey.schema.fair import Cheer, Occasion, Sight, ToABird
 from pentacade.games.turkey.schema.figures import WHOLE, Figures, Level
 from pentacade.games.turkey.schema.hosting import Hosting
 from pentacade.games.turkey.schema.lines import AboutOneBird
@@ -58,6 +59,8 @@ class Stable(Model):
     perks_worn: Count
     welcome: Text
     names: Some[Annotated[Name, Field(max_length=MAX_NAME)]]
+    petting: Some[ToABird] = ("{bird} puts up with it.",)
+    feeding: Some[ToABird] = ("{bird} eats it all, and looks for more.",)
 
 
 class Plumage(Entry):
@@ -76,6 +79,20 @@ class HouseBird(Entry):
 
 
 class TurkeyPack(Pack):
+    FEATS: ClassVar[Mapping[str, str]] = {
+        "buy": "perks",
+        "cheer": "",
+        "tip": "",
+        "incident": "",
+        "fell": "",
+        "beat": "house",
+        "win": "",
+        "comeback": "",
+        "streak": "",
+        "win-wearing": "perks",
+        "win-without": "stats",
+    }
+
     figures: Figures
     stable: Stable
     stats: Entries[Stat]
@@ -83,6 +100,8 @@ class TurkeyPack(Pack):
     plumages: Annotated[Entries[Plumage], Field(min_length=1)]
     house: Entries[HouseBird]
     script: Script
+    cheers: dict[Occasion, Cheer] = {}
+    sights: Entries[Sight] = {}
     hosting: Hosting = Hosting()
 
     def perks_named(self, perk_ids: Iterable[str]) -> list[Perk]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pentacade.games.turkey.race.entrant import HOUSE_PREFIX, Entrant
+from pentacade.games.turkey.race.entrant import Entrant
 from pentacade.games.turkey.race.luck import shuffled
 from pentacade.games.turkey.schema.pack import TurkeyPack
 from pentacade.games.turkey.schema.script import TOPICS
@@ -58,6 +58,6 @@ def _colour_of(pack: TurkeyPack, entrant: Entrant) -> list[Sequence[str]]:
             subjects.append(pack.stats[stat].high)
         elif level <= _LOW_LEVEL:
             subjects.append(pack.stats[stat].low)
-    if entrant.house and (bird := pack.house.get(entrant.id.removeprefix(HOUSE_PREFIX))):
+    if entrant.house and (bird := pack.house.get(entrant.house_id)):
         subjects = [bird.colour, bird.colour, *subjects[:2]]
     return subjects

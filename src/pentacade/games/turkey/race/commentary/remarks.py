@@ -8,7 +8,7 @@ from pentacade.engine.packs.blanks import BLANK
 from pentacade.engine.prose import capitalised, counted
 from pentacade.engine.view import Prose, Span, Tone
 from pentacade.games.turkey.race.entrant import Entrant
-from pentacade.games.turkey.race.updates import INCHES_A_YARD, SECONDS_APART, UPDATES
+from pentacade.games.turkey.race.updates import INCHES_A_YARD, SECONDS_APART, UPDATES, yards
 
 Filler = str | Sequence[int]
 """Words, or the lanes of birds to be named."""
@@ -64,8 +64,7 @@ def _named(entrants: Sequence[Entrant], tone: Tone) -> list[Span]:
 def length(inches: int) -> str:
     if inches < INCHES_A_YARD:
         return counted(inches, "inch", "inches") if inches else "nothing at all"
-    yards = inches // INCHES_A_YARD
-    return "1 yard" if yards == 1 else f"{yards:,} yards"
+    return "1 yard" if yards(inches) == 1 else f"{yards(inches):,} yards"
 
 
 def time_left(update: int) -> str:

@@ -25,12 +25,19 @@ def gap(update: Update, ahead: int, behind: int) -> int:
     return update.birds[ahead].distance - update.birds[behind].distance
 
 
+def spoken_gap(update: Update, ahead: int, behind: int) -> str:
+    """It agrees with the two distances as they are shown."""
+    inches = gap(update, ahead, behind)
+    shown = update.birds[ahead].yards - update.birds[behind].yards
+    return length(inches if inches < INCHES_A_YARD else shown * INCHES_A_YARD)
+
+
 def positions(update: Update, topic: str = "positions") -> Story | None:
     racing = update.racing
     fillers: dict[str, Filler] = {"left": time_left(update.number)}
     if len(racing) < 2:
         return Story("alone", tuple(racing), fillers) if racing else None
-    fillers |= {"gap": length(gap(update, *racing[:2])), "chasers": racing[1:], "last": racing[-1:]}
+    fillers |= {"gap": spoken_gap(update, *racing[:2]), "chasers": racing[1:], "last": racing[-1:]}
     return Story(topic, tuple(racing[:2]), fillers)
 
 
@@ -60,7 +67,7 @@ def closing(seen: Sequence[Update]) -> Story | None:
     now = seen[-1]
     racing, furthest = now.racing, now.order[0]
     if racing and furthest != racing[0]:
-        fillers = {"gap": length(gap(now, furthest, racing[0])), "left": time_left(now.number)}
+        fillers = {"gap": spoken_gap(now, furthest, racing[0]), "left": time_left(now.number)}
         return Story("closing-absent", (furthest, racing[0]), fillers)
     if len(racing) < 2:
         return positions(now)
@@ -85,6 +92,9 @@ def finish(seen: Sequence[Update]) -> list[Story]:
         topic = "won-late"
     else:
         topic = "won-runaway" if margin >= _RUNAWAY else "won"
-    figures = {"gap": length(margin), "distance": length(now.birds[winner].distance)}
+    figures = {
+        "gap": spoken_gap(now, winner, second),
+        "distance": length(now.birds[winner].distance),
+    }
     places = {"chasers": now.order[1:], "last": now.order[-1:]}
     return [Story(topic, (winner, second), figures), Story("result", (winner,), places)]
