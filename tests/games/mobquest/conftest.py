@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import walkthroughs
+from tests.support.playing import Playing, shipped
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +23,20 @@ def bridge(tmp_path):
         return path
 
     return edited
+
+
+@pytest.fixture
+def game():
+    return Playing(shipped("mobquest"))
+
+
+@pytest.fixture
+def veteran(game):
+    """Every stage and reward is open, and no achievement has been earned."""
+
+    def open_everything(turn):
+        turn.record.scores = dict.fromkeys(turn.pack.stages, 300)
+        turn.record.bonuses = set(turn.pack.stages)
+
+    game.arrange(open_everything)
+    return game

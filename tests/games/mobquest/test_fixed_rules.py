@@ -153,11 +153,11 @@ def test_13_the_picture_changes_with_size_up_and_down():
 @pytest.mark.parametrize(
     ("ability", "hp", "told"),
     [
-        ({"armour": 1}, 99, "You deal 10, and the thing has 89 HP left."),
-        ({"regenerate": 15}, 99, "You deal 20, and the thing has 94 HP left."),
+        ({"armour": 1}, 99, "You deal 10 through armour, and the thing has 89 HP left."),
+        ({"regenerate": 15}, 99, "You deal 20. The thing regenerates, and has 94 HP left."),
         ({"terror": 3}, 99, "3 run home."),
-        ({"terror": 3}, 1, "before it can move."),
-        ({"burst": 11}, 1, "before it can move. 2 fall."),
+        ({"terror": 3}, 1, "You strike first, and flatten the thing."),
+        ({"burst": 11}, 1, "It bursts! 2 fall."),
     ],
 )
 def test_14_monsters_have_special_abilities(ability, hp, told):
@@ -179,7 +179,7 @@ def test_a_ward_protects_the_goal_while_it_stands():
     game = stage(
         "t@m", legend={"t": {"monster": "totem"}, "m": monster(5)}, goal={"defeat": "thing"}
     )
-    assert "You deal 0" in game("e")
+    assert game("e") == "You bounce off the thing, who is warded."
     game("w", "e", "e")
     assert game["outcome"] == "won"
 

@@ -1,4 +1,4 @@
-"""Undo, hints, the screen, and stages that stand alone."""
+"""Undo, the screen, and stages that stand alone."""
 
 import random
 import signal
@@ -8,7 +8,6 @@ import pytest
 from pentacade import games
 from pentacade.engine.context import ARRIVAL
 from pentacade.engine.parser import Memory
-from pentacade.games.mobquest import hints
 from tests.support.mobquest import monster, stage
 from tests.support.playing import Playing, shipped
 from tests.support.program import play_json
@@ -67,26 +66,6 @@ def test_an_edited_stage_starts_again_and_says_so(bridge, old, new, starts_again
     game.referee = games.referee_for(games.open_pack(bridge(old, new)))
     game.wake(ARRIVAL)
     assert ("has been edited" in game.text, game["turn"] == 0) == (starts_again, starts_again)
-
-
-def test_following_hints_wins():
-    game = Playing(shipped("mobquest"))
-    game("stage 1")
-    for _ in range(12):
-        game(game("hint").split("'")[1])
-    assert "Won!" in game.text
-
-
-def test_a_hint_says_how_many_moves_to_undo():
-    game = stage("~~@.~X", {"size": 2})
-    game("e", "w", "w", "w")
-    assert game("hint") == "I can find no win from here. Try 'undo 2', and then 'east'."
-
-
-def test_a_hint_that_runs_out_of_budget_says_so_and_claims_no_more():
-    turn = stage("@.....X").peek()
-    (advice,) = hints.advise(turn.board, {0: turn.state}, budget=2)
-    assert advice.spans[0].text == "I found no win within my budget of 2 states."
 
 
 def test_the_forecast_is_exactly_what_happens(solution):
@@ -150,11 +129,6 @@ def test_an_interrupted_search_leaves_no_traceback(bridge):
 def test_a_lone_stage_never_shares_the_campaigns_saves(bridge):
     lone = games.referee_for(games.open_pack(bridge("Toll Bridge", "Mob Crystal")))
     assert lone.pack.pack.id != shipped("mobquest").pack.pack.id
-
-
-def test_a_hint_on_a_very_long_fight_ends_with_its_budget():
-    game = stage("@m", legend={"m": monster(10**9)}, goal={"defeat": "thing"})
-    assert "within my budget" in game("hint")
 
 
 def test_examine_describes_each_monster_of_a_name():

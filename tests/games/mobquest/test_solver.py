@@ -179,7 +179,6 @@ def test_the_figures_of_its_feel_hold(scale):
 
 def test_the_manual_gives_each_stages_own_idea():
     manual = (Path(__file__).parents[3] / "docs/mobquest.md").read_text()
-    files = (games.shipped_pack("mobquest") / "stages").iterdir()
-    ideas = {file.read_text().split("\n")[0].removeprefix("# Idea: ")[1:] for file in files}
+    ideas = {stage.idea for stage in PACK.stages.values()}
     assert len(ideas) == len(PACK.stages)
     assert [idea for idea in ideas if idea not in manual] == []

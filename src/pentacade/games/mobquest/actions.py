@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from pentacade.engine.errors import Refusal
 from pentacade.engine.view import Action
 from pentacade.games.mobquest.rules import boons, goals, options
@@ -16,6 +18,7 @@ _MOVES = {
 _UNDO = Action("undo", "undo", "Undo", "z", featured=True)
 _RESTART = Action("restart", "restart", "Undo", featured=True)
 _ONWARD = Action("map", "map", "Leave", "enter", featured=True)
+_NEXT = Action("next", "next stage", "Leave", featured=True)
 _GIVE_UP = Action("map", "map", "Leave", featured=True)
 _ON_THE_MAP = [
     Action("previous", "previous", "Choose", "left", featured=True),
@@ -27,21 +30,26 @@ _LOOKS = [Action(verb, verb, "About", featured=True) for verb in ("legend", "kit
 
 def actions(turn: Turn) -> list[Action]:
     if turn.record.attempt is None:
-        label = f"play stage {turn.pack.numbers[turn.record.chosen]}"
-        return [
-            Action("stage", label, "Stage", "enter", featured=True),
-            *_ON_THE_MAP,
-            *_stages(turn),
-        ]
+        return [*_ways_in(turn), *_ON_THE_MAP, *_stages(turn)]
 
     outcome = goals.outcome(turn.board, turn.state)
     found = _in_play(turn) if outcome == "playing" else []
     if turn.pack.campaign and outcome == "won":
-        found += [_ONWARD, *_stages(turn)]
+        found += [_ONWARD, *([_NEXT] if turn.unbeaten_stages else []), *_stages(turn)]
     found += [_UNDO, _RESTART] if turn.attempt.depth else [_RESTART]
     if turn.pack.campaign and outcome != "won":
         found.append(_GIVE_UP)
     return found + _LOOKS
+
+
+def _ways_in(turn: Turn) -> list[Action]:
+    """Enter goes back to a paused attempt, while the cursor is on its stage."""
+    numbers, chosen, paused = turn.pack.numbers, turn.record.chosen, turn.record.paused
+    play = Action("stage", f"play stage {numbers[chosen]}", "Stage", "enter", featured=True)
+    if paused is None:
+        return [play]
+    resume = Action("continue", f"continue stage {numbers[paused.stage]}", "Stage", featured=True)
+    return [replace(resume, key="enter")] if paused.stage == chosen else [play, resume]
 
 
 def _stages(turn: Turn) -> list[Action]:

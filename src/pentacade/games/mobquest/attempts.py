@@ -3,11 +3,11 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import capitalised, counted, listed
+from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Beat, Span
-from pentacade.games.mobquest import campaign, looking, words
+from pentacade.games.mobquest import campaign, feats, looking, telling
 from pentacade.games.mobquest.documents import Snapshot
-from pentacade.games.mobquest.rules import boons, combat, goals, growth, moving
+from pentacade.games.mobquest.rules import boons, goals, growth, moving
 from pentacade.games.mobquest.rules.state import State
 from pentacade.games.mobquest.schema.catalogue import Boon
 from pentacade.games.mobquest.turn import Turn
@@ -20,25 +20,29 @@ def in_play(turn: Turn) -> None:
 
 
 def move(turn: Turn, order: Order) -> None:
-    board, before = turn.board, turn.state
-    taken = moving.step(board, before, order.noun.id)
-    after = taken.after
-    told = [*words.encounter(board, taken), *words.hazards(board, taken)]
-    told += words.gains(board, before.lot, after.lot)
-    is_last_turn = after.turn == board.last_turn(after.lot) and board.desertion
-    if is_last_turn and goals.outcome(board, after) == "playing":
-        told.append(
-            Span(f"Time is up: {board.desertion} will leave on each turn from now.", "warning")
-        )
-    if told:
+    """A run, as in `east 3`, stops short at a fight, an obstacle or the end of the stage."""
+    direction, _, count = order.noun.id.partition(" ")
+    start = turn.state.at
+    for _ in range(int(count or 1)):
+        taken = _step(turn, direction)
+        if taken.round or not count or (ahead := turn.steps.get(direction)) is None or ahead.round:
+            break
+    if turn.state.at != start and turn.state.at in turn.board.shops and turn.outcome == "playing":
+        looking.show_shop(turn, order)
+
+
+def _step(turn: Turn, direction: str) -> moving.Step:
+    before = turn.state
+    taken = moving.step(turn.board, before, direction)
+    if told := telling.step(turn.pack, turn.board, before, taken):
         turn.say(*told)
-    if after.at != before.at:
+    if taken.after.at != before.at:
         turn.beats.append(Beat("move", "mob"))
     if taken.round:
         turn.beats.append(Beat("hit", looking.piece_id(taken.target), taken.round.damage))
-    _advance(turn, after)
-    if turn.is_playing and after.at != before.at and after.at in board.shops:
-        looking.show_shop(turn, order)
+    feats.of_a_step(turn, taken)
+    _advance(turn, taken.after)
+    return taken
 
 
 def learnable(turn: Turn) -> list[Noun]:
@@ -72,28 +76,15 @@ def use(turn: Turn, order: Order) -> None:
     board, before = turn.board, turn.state
     boon = next(boon for boon in to_hand(turn) if boon.noun == order.noun)
     after = boons.use(board, before, boon)
-    results = []
-    for square in board.standing(before.lot):
-        name, left = (
-            capitalised(board.monsters[square].name),
-            combat.hp_left(board, after.lot, square),
-        )
-        if square not in board.standing(after.lot):
-            results.append(f"{name}: beaten.")
-        elif left < combat.hp_left(board, before.lot, square):
-            results.append(f"{name}: {left} HP left.")
-    if after.size > before.size:
-        results.append(f"{counted(after.size - before.size, 'gets', 'get')} up again.")
-    outcome = " ".join(results) or boon.text
-    turn.say(
-        Span(f"{capitalised(boon.name)}! ", "good"),
-        f"{outcome} ",
-        *words.gains(board, before.lot, after.lot),
-    )
+    turn.say(*telling.use(board, boon, before, after))
+    feats.of_a_boon(turn, before, after)
     _advance(turn, after)
 
 
 def undo(turn: Turn, order: Order) -> None:
+    if turn.record.paused:
+        campaign.carry_on(turn, order)
+        return
     attempt = turn.attempt
     count = _count(order.text)
     if not attempt.depth:
@@ -129,17 +120,21 @@ def _advance(turn: Turn, after: State) -> None:
 
     match goals.outcome(board, after):
         case "won":
+            feats.of_a_win(turn)
             campaign.celebrate(turn)
         case "lost":
             turn.say(
                 "There is nobody left. `undo` or `restart`; neither costs anything.", tone="bad"
             )
+            if board.stage.idea:
+                turn.say("`hint idea` gives a nudge.", tone="faint", tight=True)
         case _ if _has_new_lessons(turn, before):
             offers = listed((f"`learn {a.name}`" for a in boons.on_sale(board, after.lot)), "or")
             turn.say(f"You can {offers}. `kit` says more.", tight=True)
 
 
 def _has_new_lessons(turn: Turn, before: State) -> bool:
+    """A player who is saving a point isn't told again at every level."""
     board, old, new = turn.board, before.lot, turn.state.lot
-    has_grown = new.classes != old.classes or growth.level(board, new) > growth.level(board, old)
-    return has_grown and growth.skill_points(board, new) > 0 and bool(boons.on_sale(board, new))
+    is_news = new.classes != old.classes or not growth.skill_points(board, old)
+    return is_news and growth.skill_points(board, new) > 0 and bool(boons.on_sale(board, new))

@@ -6,7 +6,7 @@ from pentacade.engine.game import Board
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
 from pentacade.engine.view import Span, Table
-from pentacade.games.mobquest import words
+from pentacade.games.mobquest import looking, progress, words
 from pentacade.games.mobquest.documents import Attempt
 from pentacade.games.mobquest.rules import goals
 from pentacade.games.mobquest.turn import Turn
@@ -21,7 +21,7 @@ def has_a_map(turn: Turn) -> None:
 
 def between_stages(turn: Turn) -> None:
     has_a_map(turn)
-    if turn.is_playing:
+    if turn.outcome == "playing":
         raise Refusal("That is for the world map. `map` leaves this stage.")
 
 
@@ -46,21 +46,58 @@ def play_stage(turn: Turn, order: Order) -> None:
 def begin(turn: Turn, stage_id: str) -> None:
     record, board = turn.record, turn.board_of(stage_id)
     record.attempt, record.chosen = Attempt(stage_id, board.digest(), board.start), stage_id
+    record.paused = None  # The new attempt writes over its snapshots.
     turn.narrate(board.stage.intro)
 
 
 def show_map(turn: Turn, order: Order) -> None:
-    turn.record.attempt = None
-    unbeaten = [stage for stage in turn.open_stages if stage not in turn.record.scores]
-    names = (f"`stage {turn.pack.numbers[id]}` ({turn.pack.stages[id].name})" for id in unbeaten)
-    turn.say(f"Next: {listed(names, 'or')}." if unbeaten else "Every open stage is won.")
+    """A stage that stands alone is its own map."""
+    if not turn.pack.campaign:
+        looking.show_grid(turn, order)
+        return
+    _leave(turn)
+    if paused := turn.record.paused:
+        number = turn.pack.numbers[paused.stage]
+        turn.say(f"The mob will wait. `continue` goes back to stage {number}, just as you left it.")
+    else:
+        turn.say(progress.whats_next(turn))
+
+
+def _leave(turn: Turn) -> None:
+    record = turn.record
+    if record.attempt and record.attempt.depth and turn.outcome != "won":
+        record.paused = record.attempt
+    record.attempt = None
+
+
+def carry_on(turn: Turn, order: Order) -> None:
+    """Back to a paused attempt, or else on to the stage under the cursor."""
+    record = turn.record
+    if turn.outcome in ("playing", "lost"):
+        raise Refusal("You are in a stage already. `goal` says what is left to do.")
+    if paused := record.paused:
+        record.attempt, record.paused, record.chosen = paused, None, paused.stage
+        turn.say(f"The meeting resumes, at turn {paused.state.turn}.", tone="faint")
+    else:
+        begin(turn, record.chosen)
 
 
 def choose_next(turn: Turn, order: Order) -> None:
-    """Moves the world map's cursor, for players who use keys."""
+    """Straight after a win, `next` means the next stage. Otherwise it moves the map's cursor."""
+    if turn.outcome == "won" and turn.unbeaten_stages:
+        begin(turn, turn.record.chosen)
+    else:
+        _move_cursor(turn, 1)
+
+
+def choose_previous(turn: Turn, order: Order) -> None:
+    _move_cursor(turn, -1)
+
+
+def _move_cursor(turn: Turn, by: int) -> None:
+    _leave(turn)
     stages = turn.open_stages
-    at = stages.index(turn.record.chosen) + (1 if order.verb == "next" else -1)
-    turn.record.attempt, turn.record.chosen = None, stages[at % len(stages)]
+    turn.record.chosen = stages[(stages.index(turn.record.chosen) + by) % len(stages)]
 
 
 def celebrate(turn: Turn) -> None:
@@ -79,7 +116,11 @@ def celebrate(turn: Turn) -> None:
     if goals.has_bonus(board, state):
         record.bonuses.add(stage)
     elif board.stage.bonus and stage not in record.bonuses:
-        turn.say(f"The bonus is still to get: {words.bonus(board)}.", tone="faint", tight=True)
+        turn.say(
+            f"The bonus is still to get: {words.bonus(board)}. `hint bonus` can help.",
+            tone="faint",
+            tight=True,
+        )
 
     opened = [id for id in turn.open_stages if id not in was_open]
     for secret in (id for id in opened if pack.route[id].secret_of == stage):
@@ -87,7 +128,7 @@ def celebrate(turn: Turn) -> None:
     for reward in (reward for reward in turn.rewards if reward not in had_rewards):
         news = f"A reward, for good: {reward.name}. {reward.text} `use {reward.name}` in any stage."
         turn.say(news, tone="title", tight=True)
-    record.chosen = next(iter(opened), stage)
+    record.chosen = next(iter(opened or turn.unbeaten_stages), stage)
     if pack.campaign and pack.campaign.final == stage and is_first_win:
         turn.narrate_ending(pack.campaign.ending)
 
@@ -118,6 +159,16 @@ def catch_up(turn: Turn) -> None:
         elif attempt.digest != turn.board.digest():
             turn.say("This stage has been edited, so your attempt starts again.", tone="warning")
             record.attempt = Attempt(attempt.stage, turn.board.digest(), turn.board.start)
+    if paused := record.paused:
+        paused.stage = pack.current_id("stages", paused.stage)
+        if (
+            paused.stage not in turn.open_stages
+            or paused.digest != turn.board_of(paused.stage).digest()
+        ):
+            turn.say(
+                "The stage that you left has been edited, so that attempt is over.", tone="warning"
+            )
+            record.paused = None
     if record.chosen not in turn.open_stages:
         record.chosen = turn.open_stages[0]
     if not pack.campaign and not record.attempt:

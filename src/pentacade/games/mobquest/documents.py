@@ -28,6 +28,8 @@ class Record(Document):
     chosen: str = ""
     """The stage under the world map's cursor."""
     attempt: Attempt | None = None
+    paused: Attempt | None = None
+    """One that was left for the world map. It keeps until another begins."""
 
 
 class Snapshot(Document):

@@ -15,10 +15,13 @@ from pentacade.games.mobquest.schema.catalogue import Monster
 from pentacade.games.mobquest.schema.stage import WALL
 from pentacade.games.mobquest.turn import Turn
 
+_THRONG = 7
+"""From this size, a group is drawn as a crowd, in a pack that has the tile."""
+
 
 def tile_grid(turn: Turn, fights: Iterable[Step]) -> TileGrid:
     board, state = turn.board, turn.state
-    tiles = list(_without_the_mob(board, state.lot))
+    tiles = list(_without_the_mob(board, state.lot, "throng" in turn.pack.tiles))
     for fight in fights:
         tiles[fight.target] = replace(
             tiles[fight.target], note=words.forecast_in_brief(state, fight)
@@ -31,7 +34,7 @@ def tile_grid(turn: Turn, fights: Iterable[Step]) -> TileGrid:
 
 
 @lru_cache(maxsize=256)
-def _without_the_mob(board: Board, lot: Lot) -> tuple[Tile, ...]:
+def _without_the_mob(board: Board, lot: Lot, has_throngs: bool) -> tuple[Tile, ...]:
     """Most steps change nothing but the mob, so this is worth remembering."""
     tiles = list(_bare(board, lot.footing))
     for square in board.watched:
@@ -42,7 +45,7 @@ def _without_the_mob(board: Board, lot: Lot) -> tuple[Tile, ...]:
             )
     for square in board.occupants:
         if board.occupant(square, lot):
-            tiles[square] = _piece(board, lot, square, tiles[square])
+            tiles[square] = _piece(board, lot, square, tiles[square], has_throngs)
     return tuple(tiles)
 
 
@@ -62,11 +65,12 @@ def _ground(board: Board, footing: int, square: int) -> Tile:
     return Tile(ground, look, looking.piece_id(square) if look else "", badge=badge)
 
 
-def _piece(board: Board, lot: Lot, square: int, under: Tile) -> Tile:
+def _piece(board: Board, lot: Lot, square: int, under: Tile, has_throngs: bool) -> Tile:
     """A badge is a monster's HP, or a group's size: in brackets while it is too large to join."""
     match board.occupants[square]:
         case Group(count, hero):
-            look, label = (hero.tile, hero.name) if hero else ("villagers", "")
+            folk = "throng" if has_throngs and count >= _THRONG else "villagers"
+            look, label = (hero.tile, hero.name) if hero else (folk, "")
             badge = f"+{count}" if count <= growth.recruit(board, lot) else f"({count})"
         case Loot(gold, item):
             look, label = ("item", board.items[item].name) if item else ("treasure", "")

@@ -1,30 +1,18 @@
-"""The commands that only look: the stage, its legend, a monster, the skills, the shop."""
+"""The commands that only look: the stage, its legend, the kit, the shop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
-from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import capitalised, counted
+from pentacade.engine.prose import counted
 from pentacade.engine.view import Span, Table
-from pentacade.games.mobquest import words
+from pentacade.games.mobquest import examining, words
 from pentacade.games.mobquest.rules import boons, growth
 from pentacade.games.mobquest.rules.board import Board, Group, Loot
 from pentacade.games.mobquest.rules.state import Lot
-from pentacade.games.mobquest.schema.catalogue import Ability, Monster
+from pentacade.games.mobquest.schema.catalogue import Boon
 from pentacade.games.mobquest.schema.stage import GROUND, MOB
 from pentacade.games.mobquest.turn import Turn
-
-_BASICS = {
-    "villagers": (("folk",), "A group joins if it is no larger than your recruit, and brings XP."),
-    "gold": (
-        ("treasure",),
-        "Treasure brings XP as well as gold. Gold is for shops, and for score.",
-    ),
-    "shop": ((), "Stand on one to `buy`. The `legend` has its prices."),
-    "flag": ((), "Where a stage's goal is a place, this is the place."),
-    "mob": (("me",), "You deal attack × size. A monster's attack ÷ your HP is how many fall."),
-}
 
 
 def piece_id(square: int) -> str:
@@ -34,7 +22,7 @@ def piece_id(square: int) -> str:
 def look(turn: Turn, order: Order) -> None:
     """Everything on the board and where it is, so that a stage can be played unseen."""
     if order.picks:
-        examine(turn, order)
+        examining.examine(turn, order)
     elif turn.record.attempt is None:
         turn.log.append(stage_table(turn))
     else:
@@ -64,6 +52,9 @@ def stage_table(turn: Turn) -> Table:
 
 def show_grid(turn: Turn, order: Order) -> None:
     """The map in its author's characters, a row at a time."""
+    if turn.record.attempt is None:
+        turn.log.append(stage_table(turn))
+        return
     board, state = turn.board, turn.state
     squares = [
         MOB
@@ -113,71 +104,24 @@ def show_legend(turn: Turn, order: Order) -> None:
     turn.say("`examine` any of these for more.", tone="faint", tight=True)
 
 
-def examinable(turn: Turn) -> list[Noun]:
+def show_kit(turn: Turn, order: Order) -> None:
     if turn.record.attempt is None:
-        return []
-    board = turn.board
-    nouns = [Noun("monster", it.id, it.name) for it in board.monsters.values()]
-    nouns += [Noun("hero", hero.id, hero.name) for hero in board.heroes]
-    nouns += [Noun("terrain", it.id, it.name) for it in board.terrain.values()]
-    nouns += [Noun("basic", name, name, also) for name, (also, _) in _BASICS.items()]
-    return [*nouns, *(boon.noun for boon in (*board.boons, *turn.rewards))]
-
-
-def examine(turn: Turn, order: Order) -> None:
-    board, noun = turn.board, order.noun
-    turn.say(capitalised(noun.name), tone="title")
-    match noun.kind:
-        case "monster":
-            namesakes = (it for it in board.monsters.values() if it.id == noun.id)
-            for monster in dict.fromkeys(namesakes):
-                _describe_monster(turn, monster)
-        case "hero":
-            hero = next(hero for hero in board.heroes if hero.id == noun.id)
-            turn.say(
-                f"{words.hero_figures(hero)}. The mob takes each that beats its own.", tight=True
-            )
-            for ability in hero.abilities:
-                turn.say(*_ability_row(board.abilities[ability]), tight=True)
-        case "basic":
-            turn.say(_BASICS[noun.id][1], tight=True)
-        case "terrain":
-            loss = next(it.loss for it in board.terrain.values() if it.id == noun.id)
-            turn.say(
-                f"{counted(loss, 'member leaves', 'members leave')} for good on each step in.",
-                tight=True,
-            )
-        case _:
-            turn.say(
-                next(b.text for b in (*board.boons, *turn.rewards) if b.noun == noun), tight=True
-            )
-
-
-def _describe_monster(turn: Turn, monster: Monster) -> None:
-    spoils = f"{monster.xp} XP" + (f" and {monster.gold} gold" if monster.gold else "")
-    stats = f"{monster.hp} HP, attack {monster.attack}, speed {monster.speed}"
-    turn.say(f"{monster.text} {stats}. Worth {spoils}.", tight=True)
-    for power, strength in monster.abilities.active:
-        rule = words.POWERS[power].format(strength)
-        turn.say(Span(f"{capitalised(power)}: ", "warning"), f"{rule}.", tight=True)
-
-
-def _ability_row(ability: Ability) -> tuple[Span, Span]:
-    cost = f" {ability.uses_mp} MP." if ability.uses_mp else ""
-    return Span(f"{ability.name} ", "command"), Span(f"{ability.text}{cost}")
-
-
-def show_skills(turn: Turn, order: Order) -> None:
+        if turn.rewards:
+            turn.log.append(Table("Your rewards", _rows(turn.rewards)))
+        else:
+            turn.say("You have nothing yet. Each stage starts afresh, and only `rewards` last.")
+        return
     board, lot = turn.board, turn.state.lot
     points = counted(growth.skill_points(board, lot), "skill point")
-    rows = [_ability_row(ability) for ability in boons.on_sale(board, lot)]
-    turn.log.append(Table(f"To learn ({points})", rows, "Nothing. Heroes bring abilities."))
-    rows = [_ability_row(board.abilities[id]) for id in lot.learned]
-    rows += [
-        (Span(board.items[id].name, "command"), Span(board.items[id].text)) for id in lot.items
-    ]
-    if rows:
-        turn.log.append(Table("Yours", rows))
+    offers = _rows(boons.on_sale(board, lot))
+    turn.log.append(Table(f"To learn ({points})", offers, "Nothing. Heroes bring abilities."))
+    held = [*(board.abilities[id] for id in lot.learned), *(board.items[id] for id in lot.items)]
+    rows = _rows(held if lot.reward_used else [*held, *turn.rewards])
+    turn.log.append(Table(f"Yours ({lot.gold} gold)", rows, "No abilities or items yet."))
+
+
+def _rows(kit: Iterable[Boon]) -> list[tuple[Span, Span]]:
+    return [(Span(boon.name, "command"), Span(words.effect(boon))) for boon in kit]
 
 
 def show_shop(turn: Turn, order: Order) -> None:

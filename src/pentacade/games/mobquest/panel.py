@@ -74,7 +74,7 @@ def _legend(board: Board, lot: Lot) -> Table:
         it.count for at in board.occupants if isinstance(it := board.occupant(at, lot), Group)
     ]
     if too_many := [count for count in groups if count > growth.recruit(board, lot)]:
-        entries.append((f"({min(too_many)})", "more than your recruit"))
+        entries.append((f"({min(too_many)})", "too many to recruit yet"))
     if any(combat.sentry_fire(board, lot, square) for square in board.watched):
         entries.append(("!", "a sentry's attack"))
     if board.stage.turn_limit is not None and board.desertion:

@@ -25,7 +25,9 @@ class Turn(Context[MobQuestPack]):
     @property
     def attempt(self) -> Attempt:
         if self.record.attempt is None:
-            raise Refusal("You are on the world map. Choose a stage first, as in `stage 1`.")
+            number = self.pack.numbers[self.record.chosen]
+            way_in = "`continue`" if self.record.paused else f"`stage {number}`"
+            raise Refusal(f"You are on the world map. Go into a stage first, with {way_in}.")
         return self.record.attempt
 
     @property
@@ -37,10 +39,9 @@ class Turn(Context[MobQuestPack]):
         return self.attempt.state
 
     @property
-    def is_playing(self) -> bool:
-        return (
-            self.record.attempt is not None and goals.outcome(self.board, self.state) == "playing"
-        )
+    def outcome(self) -> goals.Outcome | None:
+        """The attempt's, or None on the world map."""
+        return goals.outcome(self.board, self.state) if self.record.attempt else None
 
     @property
     def total_score(self) -> int:
@@ -55,6 +56,10 @@ class Turn(Context[MobQuestPack]):
     @property
     def open_stages(self) -> list[str]:
         return open_stages(self.pack, self.record.scores, self.record.bonuses)
+
+    @property
+    def unbeaten_stages(self) -> list[str]:
+        return [stage for stage in self.open_stages if stage not in self.record.scores]
 
     @property
     def steps(self) -> Mapping[str, Step]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pentacade.engine.prose import prose
 from pentacade.engine.view import Block, Prose, Span, View
-from pentacade.games.mobquest import grid, looking, panel, words
+from pentacade.games.mobquest import grid, looking, panel, progress, words
 from pentacade.games.mobquest.rules import goals, growth
 from pentacade.games.mobquest.rules.board import Board
 from pentacade.games.mobquest.rules.state import State
@@ -34,11 +34,6 @@ def view(turn: Turn) -> View:
     return _stage_view(turn) if turn.record.attempt else _map_view(turn)
 
 
-def _summary(turn: Turn) -> str:
-    won = len(turn.record.scores.keys() & turn.pack.stages.keys())
-    return f"{won}/{len(turn.pack.stages)} stages · score {turn.total_score}"
-
-
 def _status(turn: Turn, figures: dict[str, Any], outcome: str) -> dict[str, Any]:
     """In a campaign, only the final stage makes the outcome `won`."""
     if campaign := turn.pack.campaign:
@@ -51,26 +46,21 @@ def _map_view(turn: Turn) -> View:
     pack, record = turn.pack, turn.record
     chosen, board = record.chosen, turn.board_of(record.chosen)
     region = pack.regions[pack.route[chosen].region]
-    facts = {"Goal": words.goal(board), "Bonus": words.bonus(board), "Best": "none yet"}
-    if chosen in record.scores:
-        facts |= {"Best": str(record.scores[chosen]), "Par": str(board.stage.par or "")}
-    if chosen in record.bonuses:
-        facts["Bonus"] += " ✓"
     welcome = prose(region.welcome, tone="place")
     side: list[Block] = [
         welcome,
         prose(""),
         Prose((Span(f"{pack.numbers[chosen]}. {board.stage.name}", "title"),)),
-        *(prose(Span(f"{name}: ", "faint"), text) for name, text in facts.items() if text),
+        *progress.prospectus(turn, chosen),
         prose(""),
-        prose(_summary(turn), tone="good"),
+        prose(progress.summary(turn), tone="good"),
     ]
-    if coming := [reward for reward in pack.rewards.values() if reward not in turn.rewards]:
-        side.append(prose(f"Next reward at {min(r.score for r in coming)}", tone="faint"))
+    if score := progress.next_reward(turn):
+        side.append(prose(f"Next reward at {score}", tone="faint"))
     figures = {"stage": None, **dict.fromkeys(_FIGURES, 0), "score": turn.total_score}
     return View(
         title=region.name,
-        summary=_summary(turn),
+        summary=progress.summary(turn),
         status=_status(turn, figures, "playing"),
         stage=[grid.world_map(turn)],
         side=side,
@@ -100,7 +90,7 @@ def _stage_view(turn: Turn) -> View:
 
     return View(
         title=f"{pack.numbers[stage]}. {board.stage.name}" if pack.campaign else board.stage.name,
-        summary=_summary(turn),
+        summary=progress.summary(turn),
         status=_status(turn, _figures(turn, board, state, outcome), outcome),
         stage=drawn,
         side=list(panel.side(turn, fights)),

@@ -1,4 +1,4 @@
-"""A stage in words: what things are, what a step would do, and what it did."""
+"""A stage in words: what things are, and what a step would do."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -8,30 +8,20 @@ from msgspec.structs import replace
 from pentacade.engine.adventure.rooms import STEPS
 from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Prose, Span
-from pentacade.games.mobquest.rules import combat, growth
+from pentacade.games.mobquest.rules import combat
 from pentacade.games.mobquest.rules.board import Board, Group, Loot
 from pentacade.games.mobquest.rules.moving import Step
 from pentacade.games.mobquest.rules.state import Lot, State
-from pentacade.games.mobquest.schema.catalogue import HeroClass, Monster
+from pentacade.games.mobquest.schema.catalogue import Ability, Boon, HeroClass, Monster
 
 _HEADINGS = {direction: Span(f"{direction.title()}: ", "faint") for direction in STEPS}
-
-POWERS = {
-    "armour": "each member deals {} less",
-    "regenerate": "regains {} HP after each round that it survives",
-    "terror": "{} leave whenever it strikes",
-    "burst": "an attack of {} on a mob that kills it hand to hand",
-    "leader": "every other monster has +{} attack",
-    "sentry": "an attack of {} on each step into a straight line with it; only walls give cover",
-    "ward": "the goal's monster can't be hurt while it stands",
-}
 
 
 def goal(board: Board) -> str:
     wanted = board.stage.goal
     if wanted.size:
         return f"grow to {wanted.size}"
-    return f"defeat {_the(board, wanted.defeat)}" if wanted.defeat else "reach the flag"
+    return f"defeat {_quarry(board, wanted.defeat)}" if wanted.defeat else "reach the flag"
 
 
 def bonus(board: Board) -> str:
@@ -39,7 +29,7 @@ def bonus(board: Board) -> str:
     if wanted is None:
         return ""
     parts = (
-        wanted.defeat and f"defeat {_the(board, wanted.defeat)}",
+        wanted.defeat and f"defeat {_quarry(board, wanted.defeat)}",
         wanted.hero and f"recruit the {wanted.hero}",
         wanted.size and f"end with {wanted.size}",
         wanted.gold and f"keep {wanted.gold} gold",
@@ -48,10 +38,14 @@ def bonus(board: Board) -> str:
     return listed(part for part in parts if part)
 
 
-def _the(board: Board, monster: str) -> str:
+def _quarry(board: Board, monster: str) -> str:
     named = [it for at, it in board.monsters.items() if board.bits[at] & board.bits_of(monster)]
     name = named[0].name
-    return f"every {name}" if len(named) > 1 else name if name[0].isupper() else f"the {name}"
+    return f"every {name}" if len(named) > 1 else the(name)
+
+
+def the(name: str) -> str:
+    return name if name[0].isupper() else f"the {name}"
 
 
 def name_of(board: Board, lot: Lot, square: int) -> str:
@@ -82,6 +76,14 @@ def monster_figures(board: Board, lot: Lot, square: int) -> str:
 
 def hero_figures(hero: HeroClass) -> str:
     return f"{hero.hp} HP, atk {hero.attack}, spd {hero.speed}, {hero.mp} MP"
+
+
+def effect(boon: Boon) -> str:
+    return (
+        f"{boon.text} {boon.uses_mp} MP."
+        if isinstance(boon, Ability) and boon.uses_mp
+        else boon.text
+    )
 
 
 def forecast(board: Board, state: State, coming: Step) -> str:
@@ -146,61 +148,3 @@ def bearing(board: Board, origin: int, square: int) -> str:
     (y, x), (to_y, to_x) = divmod(origin, board.width), divmod(square, board.width)
     legs = ((to_y - y, "south", "north"), (to_x - x, "east", "west"))
     return ", ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in legs if by) or "here"
-
-
-def encounter(board: Board, taken: Step) -> list[Span]:
-    """What the mob met, and what came of it."""
-    match taken.met, taken.round:
-        case Group(count, None), _:
-            return [Span(f"{counted(count, 'villager joins', 'villagers join')}. ", "good")]
-        case Group(count, HeroClass(name=name)), _:
-            party = f", with {count - 1} more" if count > 1 else ""
-            return [Span(f"The {name} joins{party}. ", "good")]
-        case Loot(gold, item), _:
-            found = (
-                f"{board.items[item].name}: {board.items[item].text}" if item else f"{gold} gold."
-            )
-            return [Span(f"You find {found} ", "good")]
-        case Monster(name=name), combat.Round() as fought:
-            return _round(board, name, fought, taken.target)
-    return []
-
-
-def _round(board: Board, name: str, fought: combat.Round, square: int) -> list[Span]:
-    foe = name if name[0].isupper() else f"the {name}"
-    if fought.kills:
-        verb = "flatten" if fought.first_strike else "roll over"
-        blow = Span(f"You {verb} {foe}{' before it can move' * fought.first_strike}. ", "good")
-    else:
-        left = combat.hp_left(board, fought.lot, square)
-        blow = Span(f"You deal {fought.damage}, and {foe} has {left} HP left. ")
-    return [blow, *losses((fought.deaths, "falls", "fall"), (fought.fled, "runs home", "run home"))]
-
-
-def hazards(board: Board, taken: Step) -> list[Span]:
-    ground = board.terrain[taken.after.at].name if taken.strayed else ""
-    return losses(
-        (taken.shot, "falls to a sentry", "fall to a sentry"),
-        (taken.strayed, f"gives up in the {ground}", f"give up in the {ground}"),
-        (taken.deserted, "goes home: it's late", "go home: it's late"),
-    )
-
-
-def losses(*causes: tuple[int, str, str]) -> list[Span]:
-    return [Span(f"{counted(*cause)}. ", "bad") for cause in causes if cause[0]]
-
-
-def gains(board: Board, before: Lot, after: Lot) -> list[Span]:
-    """Stats that a hero or a boon raised, and a new level."""
-    if after is before:
-        return []
-    stats = {"HP": "hp", "attack": "attack", "speed": "speed", "MP": "max_mp"}
-    raised = [
-        f"{label} {getattr(after, stat)}"
-        for label, stat in stats.items()
-        if getattr(after, stat) > getattr(before, stat)
-    ]
-    spans = [Span(f"The mob now has {listed(raised)}. ", "good")] if raised else []
-    if (level := growth.level(board, after)) > growth.level(board, before):
-        spans.append(Span(f"Level {level}: recruit {growth.recruit(board, after)}. ", "title"))
-    return spans

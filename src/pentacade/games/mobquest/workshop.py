@@ -91,7 +91,9 @@ def _squares(line: Line | None) -> Iterator[int]:
 def alone(referee: Referee[Any], stage: str) -> Referee[Any]:
     assert isinstance(referee.pack, MobQuestPack)
     stages = {stage: referee.pack.stages[stage]}
-    pack = referee.pack.revised(stages=stages, campaign=None, route={}, regions={}, rewards={})
+    pack = referee.pack.revised(
+        stages=stages, campaign=None, route={}, regions={}, rewards={}, achievements={}
+    )
     return Referee(referee.game, pack, referee.pack_digest)
 
 

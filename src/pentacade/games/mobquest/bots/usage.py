@@ -9,7 +9,10 @@ from pentacade.games.mobquest.schema.pack import MobQuestPack
 from pentacade.games.mobquest.schema.stage import known_id
 
 _SHIPPED = Path(__file__).parent.parent / "pack"
-_BUILT_IN_TILES = ("villagers", "treasure", "item", "shop", "flag", "hero", "monster", "rough")
+_BUILT_IN_TILES = (
+    *("villagers", "throng", "hero", "monster"),
+    *("treasure", "item", "shop", "flag", "rough"),
+)
 
 
 def unused_entries(pack: MobQuestPack) -> Iterator[Problem]:

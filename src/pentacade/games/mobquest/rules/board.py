@@ -15,7 +15,7 @@ from pentacade.games.mobquest.schema.pack import MobQuestPack
 from pentacade.games.mobquest.schema.stage import MOB, WALL, Piece, Stage, known_id
 
 _NOT_FIGURES = {
-    *("name", "also", "text", "intro", "outro", "par", "tile", "ground", "wall"),
+    *("name", "also", "text", "idea", "intro", "outro", "chatter", "par", "tile", "ground", "wall"),
     *("map", "legend"),  # These two are in the digest as the board has resolved them.
 }
 _NEVER = 2**62
@@ -105,6 +105,10 @@ class Board:
     def standing(self, lot: Lot) -> list[int]:
         """The squares of the monsters that are left."""
         return [square for square in self.monsters if not lot.cleared & self.bits[square]]
+
+    def joined(self, lot: Lot) -> list[Group]:
+        gone = (it for at, it in self.occupants.items() if lot.cleared & self.bits[at])
+        return [it for it in gone if isinstance(it, Group)]
 
     def bits_of(self, monster: str | None) -> int:
         named = (at for at, it in self.monsters.items() if monster and it.id == known_id(monster))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from pentacade.games.mobquest.rules.board import Board
 from pentacade.games.mobquest.rules.state import Lot
+from pentacade.games.mobquest.schema.catalogue import Monster
 
 
 class Round(Struct, frozen=True):
@@ -38,11 +39,14 @@ def is_warded(board: Board, lot: Lot, square: int) -> bool:
     return any(board.monsters[at].abilities.ward for at in others)
 
 
+def armour(monster: Monster, lot: Lot) -> int:
+    return 0 if "pierce" in lot.knacks else monster.abilities.armour
+
+
 def fight(board: Board, lot: Lot, size: int, square: int) -> Round:
     monster = board.monsters[square]
     powers = monster.abilities
-    armour = 0 if "pierce" in lot.knacks else powers.armour
-    damage = max(0, lot.attack - armour) * size * (2 if "charge" in lot.knacks else 1)
+    damage = max(0, lot.attack - armour(monster, lot)) * size * (2 if "charge" in lot.knacks else 1)
     if is_warded(board, lot, square):
         damage = 0
     kills = damage >= hp_left(board, lot, square)

@@ -13,9 +13,12 @@ def outcome(board: Board, state: State) -> Outcome:
     """A mob of nobody has lost, even if the boss fell in the same round."""
     if state.size <= 0:
         return "lost"
-    has_defeated = board.quarry and state.lot.cleared & board.quarry == board.quarry
-    is_won = has_defeated or state.size >= board.wanted_size or state.at in board.destinations
-    return "won" if is_won else "playing"
+    has_arrived = state.size >= board.wanted_size or state.at in board.destinations
+    return "won" if has_arrived or has_defeated(board, state) else "playing"
+
+
+def has_defeated(board: Board, state: State) -> bool:
+    return board.quarry != 0 and state.lot.cleared & board.quarry == board.quarry
 
 
 def has_bonus(board: Board, state: State) -> bool:

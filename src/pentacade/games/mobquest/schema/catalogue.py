@@ -70,6 +70,7 @@ class HeroClass(Entry):
     attack: Count = 0
     speed: Count = 0
     abilities: Many[AbilityId] = ()
+    text: Line = "A hero, at a loose end."
     tile: TileId = "hero"
 
 

@@ -1,7 +1,8 @@
 """A whole Mob Quest pack. With no `campaign`, it is one stage on its own."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -39,6 +40,12 @@ class Region(Entry):
     ground: TileId
 
 
+class Lore(Entry):
+    """Someone or something of the story, which can be examined anywhere."""
+
+    text: Text
+
+
 class Stop(Model):
     """A stage's place on the world map. With neither `after` nor `secret_of`, it starts open."""
 
@@ -60,6 +67,13 @@ class Campaign(Model):
 
 
 class MobQuestPack(Pack):
+    FEATS: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("win", "bonus", "par", "intact", "alone", "sacrifice"), "stages"),
+        "recruit": "classes",
+        "defeat": "monsters",
+        "blast": "",
+    }
+
     figures: Figures
     pictures: Some[Picture]
     classes: Entries[HeroClass] = {}
@@ -73,6 +87,7 @@ class MobQuestPack(Pack):
     route: dict[StageId, Stop] = {}
     """In the order in which the stages are numbered."""
     rewards: Entries[Reward] = {}
+    lore: Entries[Lore] = {}
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -137,8 +137,12 @@ class Mob(Model):
 class Stage(Model):
     id: Line
     name: Name
+    idea: Line | None = None
+    """What the puzzle turns on, for a player who asks."""
     intro: Text = "Roll on."
     outro: Text = "The mob cheers."
+    chatter: Many[Line] = ()
+    """A remark for each group of villagers, in the order in which they join."""
     goal: Goal
     bonus: Bonus | None = None
     turn_limit: Count | None = None
