@@ -3,6 +3,7 @@
 import pytest
 
 from pentacade.games.moonchild.battle.fight import Fight
+from tests.support.moonchild import Tour
 
 SURE = {"acc": 100_000, "atk": 20}
 """He can still miss, one time in 36."""
@@ -192,3 +193,18 @@ def test_a_foe_waits_in_a_room_only_once(game):
     assert "A dummy!" in game.given(5, stats=SURE)("east")
     assert "Green." in game.fight_it_out()
     assert "A dummy!" not in game("west", "east")
+
+
+def test_a_foe_is_introduced_before_it_is_said_to_be_back(garage):
+    garage.change('meeting = "A dummy!"', 'meeting = ["A dummy!", "It is back."]')
+    for turns in (0, 1):
+        game = Tour(garage.referee()).given(14, room="drive", stats={"atk": 999}, turns=turns)
+        assert "A dummy!" in game("jam")
+        game.fight_it_out()
+        assert "It is back." in game.given(turns=1)("jam")
+
+
+@pytest.mark.parametrize("moan", ["power = 100", 'tell = "He inhales."'])
+def test_looking_at_a_foe_tells_its_next_move_once(duel, moan):
+    (game := duel(moan=moan))("look")
+    assert game.spoken.count("(about ") == 1

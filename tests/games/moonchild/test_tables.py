@@ -69,7 +69,7 @@ def test_one_award_can_give_several_levels(garage):
 
 def test_points_are_spent_as_the_player_likes_and_can_be_taken_back_in_the_van(game):
     assert "no points" in game.refuses("raise atk")
-    game.given(4)("raise attack", "raise 3 luck, 2 def", "raise mojo 2")
+    game.given(4, floyds=150)("raise attack", "raise 3 luck, 2 def", "raise mojo 2")
     assert [game[stat] for stat in STATS] == [1, 2, 2, 3, 0]
     assert "only 7 points" in game.refuses("raise 8 acc")
     assert game.fork()("raise all") == game("raise evenly")
@@ -78,3 +78,22 @@ def test_points_are_spent_as_the_player_likes_and_can_be_taken_back_in_the_van(g
     assert "in the van" in game.refuses("retune")
     game("van", "retune", "raise all acc")
     assert [game[stat] for stat in STATS] == [0, 0, 0, 0, 15]
+
+
+def test_retuning_costs_floyds_for_each_point_but_is_free_once_after_a_defeat(duel):
+    game = duel(level=4, stats={"atk": 15}, floyds=125)
+    game("flee", "van")
+    assert "retune" not in game.actions
+    assert "come to 150 Floyds, and you have 125" in game.refuses("retune")
+    game("out", "east")
+    game.fight_it_out("wait")
+    game("retune", "raise 4 def")
+    assert (game["floyds"], game["atk"]) == (100, 0)
+    assert "40 Floyds" in game("retune")
+    assert game["floyds"] == 60
+
+
+def test_the_level_up_screen_says_what_one_more_point_would_do(game):
+    assert "criticals add 5;" in game("stats")
+    assert "criticals add 5→9;" in game.given(2)("stats")
+    assert "0→20%" in game.text

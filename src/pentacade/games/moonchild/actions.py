@@ -6,7 +6,17 @@ from itertools import chain
 from pentacade.engine.adventure import dialogue
 from pentacade.engine.conditions import first_that_applies
 from pentacade.engine.view import Action
-from pentacade.games.moonchild import gear, looking, pockets, shops, stats, talking, using, van
+from pentacade.games.moonchild import (
+    crew,
+    gear,
+    looking,
+    pockets,
+    shops,
+    stats,
+    talking,
+    using,
+    van,
+)
 from pentacade.games.moonchild.battle import rounds
 from pentacade.games.moonchild.battle.fight import Fight
 from pentacade.games.moonchild.schema.figures import STATS
@@ -52,8 +62,9 @@ def _in_battle(fight: Fight) -> Iterator[Action]:
     yield from (attack, _action("block", "Fight", featured=True))
     interrupters = {move.name for move in turn.pack.moves.values() if move.interrupts}
     yield from sorted(others, key=lambda it: not (fight.intent.slow and it.command in interrupters))
-    for roadie in () if fight.battle.has_cued else stats.crew(turn):
-        yield _action(f"cue {roadie.name}", "Cue", featured=fight.boss is not None)
+    for roadie in crew.members(turn):
+        if crew.will_take_a_cue(turn, fight.battle, roadie):
+            yield _action(f"cue {roadie.name}", "Cue", featured=fight.boss is not None)
     yield _action("flee", "Fight", featured=True)
     yield _action("wait", "Fight")
     yield _action(f"examine {fight.foe.name}", "Look")
@@ -63,8 +74,9 @@ def _levels(turn: Turn) -> Iterator[Action]:
     if stats.points(turn):
         yield _action("raise evenly", "Level", featured=True)
         yield from (_action(f"raise {stat}", "Level") for stat in STATS)
-    if turn.is_in_the_van and turn.ted.stats:
-        yield _action("retune", "Level")
+    if stats.can_retune(turn):
+        price = stats.cost_of_retuning(turn)
+        yield Action("retune", f"retune ({price:,} F)" if price else "retune", "Level")
     for move in stats.moves_known(turn):
         if not rounds.why_not(turn, move):
             yield _action(move.name, "Use")
@@ -119,6 +131,9 @@ def _items(turn: Turn) -> Iterator[Action]:
 
 
 def _trade(turn: Turn) -> Iterator[Action]:
+    for roadie in (roadie for roadie in crew.members(turn) if crew.can_pay(turn, roadie)):
+        label = f"pay {roadie.name} ({crew.owed(turn, roadie):,} F)"
+        yield Action(f"pay {roadie.name}", label, "Pay", featured=True)
     if not turn.room.shop:
         return
     yield _action("shop", "Shop", featured=True)

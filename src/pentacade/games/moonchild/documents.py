@@ -27,6 +27,8 @@ class Battle(Struct, omit_defaults=True):
     streak: int = 0
     """Ted's hits since he last missed."""
     has_cued: bool = False
+    favours: set[str] = set()
+    """The paid roadies who have been cued. They don't count towards `has_cued`."""
 
 
 class Ted(Document):
@@ -53,6 +55,10 @@ class Ted(Document):
     """How many more he can walk before a foe may wander in."""
     shows_dice: bool = False
     won: bool = False
+    paid: set[str] = set()
+    """The roadies who have had their wages."""
+    retunes_free: bool = False
+    """From a defeat until he next retunes."""
 
 
 class Trail(Document):
@@ -69,4 +75,5 @@ class Trail(Document):
     heard: dict[str, set[str]] = {}
     """The answers that each person has given, by room and person."""
     bosses_met: set[str] = set()
+    foes_met: set[str] = set()
     hints: dict[str, int] = {}

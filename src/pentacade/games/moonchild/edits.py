@@ -30,6 +30,7 @@ def _follow_renames(turn: Turn) -> None:
     ted.room, ted.came_from = current("rooms", ted.room), current("rooms", ted.came_from)
     for table in ("flags", "bosses", "roadies", "deeds"):
         ted.flags = {current(table, flag) for flag in ted.flags}
+    ted.paid = {current("roadies", roadie) for roadie in ted.paid}
     ted.inventory = inventory.renamed(ted.inventory, pack)
     ted.worn = {slot: current("items", item) for slot, item in ted.worn.items()}
     if battle := ted.battle:

@@ -1,13 +1,17 @@
 """Describing rooms and what is in them."""
 
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
 from pentacade.engine.adventure.inventory import label
 from pentacade.engine.adventure.notices import Notice, notices
-from pentacade.engine.adventure.rooms import Exit, with_things_marked
+from pentacade.engine.adventure.rooms import Direction, Exit, with_things_marked
 from pentacade.engine.commands import Order
 from pentacade.engine.conditions import ALWAYS, first_that_applies
-from pentacade.engine.nouns import Noun
+from pentacade.engine.nouns import Noun, partly
 from pentacade.engine.prose import capitalised
 from pentacade.engine.view import Span
+from pentacade.engine.words import words
 from pentacade.games.moonchild import pockets, shops, stats, story
 from pentacade.games.moonchild.battle import meeting
 from pentacade.games.moonchild.battle.fight import Fight
@@ -16,7 +20,11 @@ from pentacade.games.moonchild.schema.places import Room
 from pentacade.games.moonchild.turn import Turn, floyds
 
 SELF = Noun("self", "me", "me", ("myself", "self", "ted"), secret=True)
-_HERE = Noun("here", "here", "here", ("room", "around"), secret=True)
+HERE = Noun("here", "here", "here", ("room", "around"), secret=True)
+_STAIRS = {"up": ("upstairs",), "down": ("downstairs",)}
+DIRECTIONS = [
+    Noun("direction", way, way, (way[0], *_STAIRS.get(way, ()))) for way in get_args(Direction)
+]
 
 
 def in_sight(turn: Turn) -> list[Noun]:
@@ -32,8 +40,22 @@ def to_hand(turn: Turn) -> list[Noun]:
 
 
 def visible(turn: Turn) -> list[Noun]:
-    wares = [] if turn.ted.battle else shops.for_sale(turn)
-    return [*to_hand(turn), *wares, SELF, _HERE]
+    if turn.ted.battle:
+        return [*to_hand(turn), SELF, HERE]
+    everywhere = turn.pack.story.everywhere.values()
+    commonplaces = (Noun("commonplace", it.id, it.name, it.also) for it in everywhere)
+    found = [*to_hand(turn), *shops.for_sale(turn), SELF, HERE]
+    return with_last_resorts(found, [*commonplaces, *DIRECTIONS])
+
+
+def with_last_resorts(nouns: Sequence[Noun], others: Iterable[Noun]) -> list[Noun]:
+    """The others are never shown, and give up any name that could mean one of the first."""
+    found = list(nouns)
+    for other in others:
+        free = [name for name in (other.name, *other.also) if not partly(words(name), nouns)]
+        if other.name in free:
+            found.append(Noun(other.kind, other.id, other.name, tuple(free), secret=True))
+    return found
 
 
 def shown_exits(turn: Turn, room: Room) -> dict[str, Exit]:
@@ -62,7 +84,13 @@ def examine(turn: Turn, order: Order) -> None:
                 turn.say("You see nothing new.")
         case "foe":
             meeting.describe(turn)
+        case "commonplace":
+            turn.narrate(turn.pack.story.everywhere[noun.id].look)
+        case "direction":
+            _peer(turn, noun.id)
         case "self":
+            if portrait := turn.pack.story.portrait:
+                turn.narrate(portrait)
             stats.show_stats(turn, order)
         case _:
             look(turn, Order("look"))
@@ -110,6 +138,15 @@ def _signposts(turn: Turn) -> list[Notice]:
     if turn.ted.room == turn.planet.landing:
         signposts.append(Span("van", "command"))
     return signposts or [Span("none that you can see")]
+
+
+def _peer(turn: Turn, way: str) -> None:
+    if not (out := shown_exits(turn, turn.room).get(way)):
+        turn.say("There is no way there.")
+    elif not out.when.holds(turn.ted):
+        turn.narrate(out.blocked)
+    else:
+        turn.say(f"`{way}` leads to {turn.pack.rooms[out.to].name}.")
 
 
 def _examine_item(turn: Turn, item: Item) -> None:

@@ -3,7 +3,7 @@
 from pentacade.engine.adventure.rooms import STEPS, drawn_as
 from pentacade.engine.commands import Order
 from pentacade.engine.view import MapRoom, Mark, RoomMap, Site, SiteState, Span, Table, WorldMap
-from pentacade.games.moonchild import looking
+from pentacade.games.moonchild import looking, story
 from pentacade.games.moonchild.battle.meeting import lurking_boss
 from pentacade.games.moonchild.schema.places import Planet, Room
 from pentacade.games.moonchild.turn import Turn
@@ -33,13 +33,15 @@ def show_stars(turn: Turn, order: Order) -> None:
             Span(f"{site.label}.", "faint"),
             Span(f"fly {planet.name}", "command")
             if planet is not turn.planet
-            else Span(planet.name, "place"),
+            else Span(f"{planet.name} (here)", "place"),
             Span(f"{planet.sector}. {planet.about}"),
         )
         for site, planet in zip(sites, planets, strict=True)
         if site.state != "locked"
     ]
     turn.log += (WorldMap(sites, turn.ted.planet), Table("Tour dates", rows))
+    if len(rows) == 1 < len(planets):
+        turn.say("The van can't go anywhere else yet. See the `journal`.", tone="faint")
 
 
 def _before(planets: list[Planet], number: int) -> tuple[str, ...]:
@@ -52,9 +54,7 @@ def _state(turn: Turn, planet: Planet) -> SiteState:
         return "locked"
     if not planet.done.holds(turn.ted):
         return "open"
-    deeds = turn.pack.deeds.items()
-    owed = (flag for flag, deed in deeds if deed.planet == planet.id and deed.applause)
-    return "perfect" if turn.ted.flags.issuperset(owed) else "done"
+    return "done" if story.unapplauded(turn, planet.id) else "perfect"
 
 
 def _drawn(turn: Turn, room: Room) -> MapRoom:

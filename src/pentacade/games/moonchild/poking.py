@@ -6,7 +6,7 @@ from pentacade.engine.commands import Order
 from pentacade.engine.conditions import Reaction, first_that_applies
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.games.moonchild import looking, pockets, story, using
+from pentacade.games.moonchild import looking, pockets, story, using, walking
 from pentacade.games.moonchild.battle import rounds
 from pentacade.games.moonchild.schema.items import Item
 from pentacade.games.moonchild.schema.places import Thing
@@ -18,10 +18,31 @@ _LIKE_USING = ("open", "push", "pull", "turn", "play")
 _LIKE_LOOKING = ("read", "search")
 _PERFORMING = ("play", "sing", "dance")
 _HANDS_ON = ("open", "close", "push", "pull", "turn", "climb", "sit", "hit", "take", "taste")
+# fmt: off
+_MUSIC = [
+    Noun("music", name, name) for name in (
+        "music", "something", "song", "tune", "solo", "riff", "chord", "note", "e", "low e",
+        "blues", "rock", "along", "loudly",
+    )
+]
+# fmt: on
 
 
 def pokeable(turn: Turn) -> list[Noun]:
     return [*looking.to_hand(turn), *(rounds.move_nouns(turn) if turn.ted.battle else ())]
+
+
+def playable(turn: Turn) -> list[Noun]:
+    """Naming the music, or a move out of a fight, is the same as naming nothing."""
+    return looking.with_last_resorts(pokeable(turn), [*_MUSIC, *rounds.move_nouns(turn)])
+
+
+def within_reach(turn: Turn) -> list[Noun]:
+    return [*pockets.carried(turn), *([] if turn.ted.battle else looking.in_sight(turn))]
+
+
+def climbable(turn: Turn) -> list[Noun]:
+    return looking.with_last_resorts(pokeable(turn), looking.DIRECTIONS)
 
 
 def takeable(turn: Turn) -> list[Noun]:
@@ -44,14 +65,42 @@ def poke(turn: Turn, order: Order) -> None:
     verb = next(verb for verb in VERBS if verb == order.verb)
     if turn.ted.battle:
         _poke_in_battle(turn, verb, order)
-    elif order.target and order.picks:
-        using.apply(turn, turn.pack.items[order.target.id], order.noun)
-    elif not order.picks or (verb == "play" and _is_own_instrument(turn, order.noun)):
+    elif not order.picks:
         _poke_room(turn, verb)
+    elif order.noun.kind == "direction":
+        walking.go(turn, order)
+    elif _is_just_music(turn, verb, order.noun):
+        _perform(turn, verb, order.target)
+    elif order.target and order.target.kind == "thing":
+        using.use(turn, order)  # As in `play record on turntable`.
+    elif order.target:
+        using.apply(turn, turn.pack.items[order.target.id], order.noun)
     elif order.noun.kind == "thing":
         _poke_thing(turn, verb, turn.room.things[order.noun.id])
     else:
         _poke_item(turn, verb, turn.pack.items[order.noun.id], order)
+
+
+def eat(turn: Turn, order: Order) -> None:
+    """What isn't for using up gets tasted."""
+    noun = order.noun
+    if noun.kind == "thing":
+        thing = turn.room.things[noun.id]
+        is_for_use = "taste" not in thing.on and bool(thing.use)
+    else:
+        item = turn.pack.items[noun.id]
+        is_for_use = bool(item.does or (item.use and "taste" not in item.on))
+    if is_for_use:
+        using.use(turn, order)
+    else:
+        poke(turn, Order("taste", order.picks))
+
+
+def _perform(turn: Turn, verb: Verb, audience: Noun | None) -> None:
+    if audience and audience.kind == "thing":
+        _poke_thing(turn, verb, turn.room.things[audience.id])
+    else:
+        _poke_room(turn, verb)
 
 
 def _poke_in_battle(turn: Turn, verb: Verb, order: Order) -> None:
@@ -93,15 +142,17 @@ def _poke_item(turn: Turn, verb: Verb, item: Item, order: Order) -> None:
     elif item.id not in turn.ted.inventory:
         raise Refusal(f"You would have to `take {item.name}` first.")
     elif not (_try(turn, item.on.get(verb, ())) or (verb in _LIKE_USING and _try(turn, item.use))):
-        raise shrug(turn, turn.pack.shrugs.verbs[verb], item.noun)
+        shrugs, is_tuning = turn.pack.shrugs, verb == "turn" and item.kind == "instrument"
+        raise shrug(turn, shrugs.tune if is_tuning else shrugs.verbs[verb], item.noun)
 
 
 def _rooms_answers(turn: Turn, verb: Verb) -> Sequence[Reaction]:
     return next((each for its_verb, each in turn.room.on.items() if its_verb == verb), ())
 
 
-def _is_own_instrument(turn: Turn, noun: Noun) -> bool:
-    return noun.kind == "item" and turn.pack.items[noun.id].kind == "instrument"
+def _is_just_music(turn: Turn, verb: Verb, noun: Noun) -> bool:
+    is_an_instrument = noun.kind == "item" and turn.pack.items[noun.id].kind == "instrument"
+    return noun.kind in ("music", "move") or (verb == "play" and is_an_instrument)
 
 
 def _try(turn: Turn, reactions: Sequence[Reaction]) -> bool:

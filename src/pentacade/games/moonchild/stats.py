@@ -1,12 +1,14 @@
 """Levels, stat points, and what the five stats are worth."""
 
+from collections.abc import Callable
+
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted, listed, varied
 from pentacade.engine.view import Beat, Card, Cards, Span, Table
-from pentacade.games.moonchild import gear
-from pentacade.games.moonchild.schema.fighting import Move, Roadie, Trick
+from pentacade.games.moonchild import crew, gear
+from pentacade.games.moonchild.schema.fighting import Move, Trick
 from pentacade.games.moonchild.schema.figures import STATS, Figures, Stat
 from pentacade.games.moonchild.turn import Turn, floyds
 
@@ -56,10 +58,6 @@ def moves_known(turn: Turn) -> list[Move]:
 
 def cost(turn: Turn, move: Move) -> int:
     return move.cost * turn.level
-
-
-def crew(turn: Turn) -> list[Roadie]:
-    return [roadie for id, roadie in turn.pack.roadies.items() if id in turn.ted.flags]
 
 
 def share(turn: Turn, percent: int) -> int:
@@ -133,24 +131,48 @@ def has_points(turn: Turn) -> None:
         raise Refusal("You have no points to spend. Levels bring more, or `retune` in the van.")
 
 
+def cost_of_retuning(turn: Turn) -> int:
+    """Nobody who is stuck has to pay."""
+    ted = turn.ted
+    return 0 if ted.retunes_free else turn.pack.figures.retune * sum(ted.stats.values())
+
+
+def can_retune(turn: Turn) -> bool:
+    ted = turn.ted
+    return turn.is_in_the_van and bool(ted.stats) and cost_of_retuning(turn) <= ted.floyds
+
+
 def retune(turn: Turn, order: Order) -> None:
-    if not turn.ted.stats:
+    ted, price = turn.ted, cost_of_retuning(turn)
+    if not ted.stats:
         raise Refusal("You haven't spent any points yet.")
-    turn.ted.stats = {}
-    turn.say("You slacken everything off and start again from the low E.")
+    if price > ted.floyds:
+        raise Refusal(
+            f"New strings come to {floyds(price)}, and you have {floyds(ted.floyds)}. "
+            "After a lost fight they are free."
+        )
+    ted.stats, ted.floyds, ted.retunes_free = {}, ted.floyds - price, False
+    strings = f" New strings come to {floyds(price)}." if price else ""
+    turn.say(f"You slacken everything off and start again from the low E.{strings}")
     turn.say(f"You have {counted(points(turn), 'point')} to `raise` stats with.", tight=True)
 
 
 def cards(turn: Turn, title: str) -> Cards:
     own, figures = with_gear(turn), turn.pack.figures
-    worth: dict[Stat, str] = {
-        "atk": f"adds {own['atk']} to every hit",
-        "def": f"takes {own['def']} off every hit on you",
-        "mojo": "powers the moves that cost MP",
-        "luk": f"a critical adds {crit(figures, own['luk'])}; more drops",
-        "acc": f"{reroll(figures, own['acc'])}% to try a miss again",
-    }
     can_raise = points(turn) > 0 and not turn.ted.battle
+
+    def effect(stat: Stat, rule: Callable[[Figures, int], int]) -> str:
+        """With points to spend, what one more would make it."""
+        now, then = rule(figures, own[stat]), rule(figures, own[stat] + 1)
+        return f"{now}→{then}" if can_raise else str(now)
+
+    worth: dict[Stat, str] = {
+        "atk": "is added to every hit",
+        "def": "comes off every hit on you",
+        "mojo": "powers the moves that cost MP",
+        "luk": f"criticals add {effect('luk', crit)}; more drops",
+        "acc": f"{effect('acc', reroll)}% to try a miss again",
+    }
     return Cards(
         title,
         [
@@ -184,7 +206,7 @@ def show_moves(turn: Turn, order: Order) -> None:
         ("attack", "free", f"A plain hit, which earns {earned} MP."),
         ("block", "free", f"Keeps off {turn.pack.figures.block}% of the damage, and all else."),
         *((move.name, f"{cost(turn, move)} MP", move.about) for move in moves_known(turn)),
-        *((f"cue {roadie.name}", "no turn", roadie.about) for roadie in crew(turn)),
+        *((f"cue {roadie.name}", "no turn", roadie.about) for roadie in crew.members(turn)),
     ]
     cells = [(Span(name, "command"), Span(mp, "faint"), Span(about)) for name, mp, about in rows]
     turn.log.append(Table("Moves", cells))

@@ -71,15 +71,29 @@ def set_flag(turn: Turn, flag: str) -> None:
             Span(f"{roadie.name} is back on the crew! ", "title"),
             f"In a fight, `cue {roadie.name}`. {roadie.about}",
         )
+        if roadie.wages:
+            owed = floyds(roadie.wages.cost)
+            turn.say(f"There is also {owed} in back wages to `pay`.", tone="faint", tight=True)
+        turn.feat("rescue", flag)
     for move in (move for move in turn.pack.moves.values() if move.flag == flag):
         stats.teach(turn, move)
+        turn.feat("learn", move.id)
     if deed := turn.pack.deeds.get(flag):
         _reward(turn, deed)
+        turn.feat("deed", flag)
+        if deed.applause and not unapplauded(turn, deed.planet):
+            turn.feat("ovation", deed.planet)
 
 
 def applause(turn: Turn) -> int:
     deeds = turn.pack.deeds
     return sum(deeds[flag].applause for flag in turn.ted.flags if flag in deeds)
+
+
+def unapplauded(turn: Turn, planet: str) -> set[str]:
+    """The deeds there that have applause still to give."""
+    deeds = turn.pack.deeds.items()
+    return {flag for flag, it in deeds if it.planet == planet and it.applause} - turn.ted.flags
 
 
 def has_just_won(turn: Turn) -> bool:
@@ -96,7 +110,7 @@ def end_if_won(turn: Turn) -> None:
     turn.say(
         f"You finished at level {turn.level}, in {counted(turn.ted.turns, 'turn')}, with "
         f"{applause(turn)} rounds of applause out of {turn.pack.all_applause}. The van is still "
-        "outside, and the `journal` says where the rest are.",
+        "outside, and `hint applause` says where there is more.",
         tight=True,
     )
 

@@ -5,12 +5,25 @@ from pentacade.engine.adventure.notices import notices
 from pentacade.engine.commands import Order
 from pentacade.engine.conditions import first_that_applies
 from pentacade.engine.errors import Refusal
-from pentacade.engine.nouns import Noun
+from pentacade.engine.nouns import Noun, exactly
 from pentacade.engine.prose import listed
+from pentacade.engine.words import words
 from pentacade.games.moonchild import looking, pockets, story
 from pentacade.games.moonchild.schema.places import Thing
+from pentacade.games.moonchild.schema.verbs import Gesture
 from pentacade.games.moonchild.shrugs import shrug
 from pentacade.games.moonchild.turn import Turn
+
+GESTURES: dict[Gesture, tuple[str, ...]] = {
+    "thank": ("thanks", "thank you", "say thanks", "say thank you"),
+    "apologise": ("sorry", "apologize", "apologise to", "apologize to", "say sorry"),
+    "wave": ("wave at", "wave to", "smile", "smile at", "wink", "wink at"),
+    "bow": ("bow to",),
+    "nod": ("nod at", "nod to"),
+    "clap": ("applaud", "cheer"),
+    "kiss": (),
+    "cry": ("weep", "sob"),
+}
 
 
 def people(turn: Turn) -> list[Thing]:
@@ -71,6 +84,20 @@ def raise_topic(turn: Turn, order: Order) -> None:
         raise Refusal("There is nobody here to ask.")
     knowing = (person for person in present if _answer_from(turn, person, order.noun))
     _ask(turn, next(knowing, present[0]), order.noun)
+
+
+def gesture(turn: Turn, order: Order) -> None:
+    """It raises a topic that is worded like it: `sorry Gordon`, or failing that `sorry`."""
+    verb, whom = next(verb for verb in GESTURES if verb == order.verb), words(order.text)
+    named = [person for person in people(turn) if whom and exactly(whom, [person.noun])]
+    ways = [words(way) for way in (verb, *GESTURES[verb])]
+    for phrase in (*(way + whom for way in ways), *ways):
+        for person in named or people(turn):
+            topics = dialogue.open_topics(person.topics.values(), turn.ted)
+            if found := exactly(phrase, [topic.noun for topic in topics]):
+                _ask(turn, person, found[0])
+                return
+    raise shrug(turn, turn.pack.shrugs.gestures.get(verb, ("Nobody notices.",)))
 
 
 def _only_person(turn: Turn) -> Thing:

@@ -5,7 +5,7 @@ from typing import Any
 from pentacade.engine.adventure.inventory import label
 from pentacade.engine.prose import counted, separated
 from pentacade.engine.view import Block, Meter, Meters, Picture, Prose, Span, Table, View
-from pentacade.games.moonchild import actions, maps, stats, story
+from pentacade.games.moonchild import actions, crew, maps, stats, story
 from pentacade.games.moonchild.battle import meeting
 from pentacade.games.moonchild.battle.blows import FOE, TED
 from pentacade.games.moonchild.battle.fight import Fight
@@ -16,15 +16,15 @@ from pentacade.games.moonchild.turn import Turn
 def view(turn: Turn) -> View:
     ted, planet = turn.ted, turn.planet
     fight = Fight(turn) if ted.battle else None
-    crew = f"{len(stats.crew(turn))}/{len(turn.pack.roadies)}"
+    back = f"{len(crew.members(turn))}/{len(turn.pack.roadies)}"
     rank = (
         Span(f"Lv {turn.level}{'+' if stats.points(turn) else ''}", "title"),
         Span(f" {ted.floyds:,} F", "good"),
-        Span(f" Crew {crew}"),
+        Span(f" Crew {back}"),
     )
     return View(
         title=turn.room.name,
-        summary=f"{'Won' if ted.won else planet.name} · level {turn.level} · {crew} roadies",
+        summary=f"{'Won' if ted.won else planet.name} · level {turn.level} · {back} roadies",
         status=_status(turn, fight),
         stage=_arena(fight) if fight else _scene(turn),
         side=(_meters(turn), Prose(rank, tight=True), maps.planet_map(turn), _pockets(turn)),
@@ -105,7 +105,8 @@ def _status(turn: Turn, fight: Fight | None) -> dict[str, Any]:
         **{str(stat): value for stat, value in stats.with_gear(turn).items()},
         "floyds": ted.floyds,
         "inventory": {item.name: count for item, count in turn.pack.contents(ted.inventory)},
-        "roadies": [roadie.name for roadie in stats.crew(turn)],
+        "roadies": [roadie.name for roadie in crew.members(turn)],
+        "paid": [roadie.name for roadie in crew.members(turn) if roadie.id in ted.paid],
         "applause": story.applause(turn),
         "in_battle": fight is not None,
         "foe": _foe_status(fight) if fight else None,

@@ -1,11 +1,9 @@
 """Going from room to room, and what meets Ted on arriving."""
 
 from collections.abc import Iterator
-from typing import get_args
 
-from pentacade.engine.adventure.rooms import Direction
 from pentacade.engine.adventure.routes import shortest_route
-from pentacade.engine.commands import Order
+from pentacade.engine.commands import Order, Pick
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import listed
@@ -15,8 +13,8 @@ from pentacade.games.moonchild.battle import meeting
 from pentacade.games.moonchild.schema.places import Room
 from pentacade.games.moonchild.turn import Turn
 
-DIRECTIONS = [Noun("direction", way, way, (way[0],)) for way in get_args(Direction)]
 OUT = Noun("out", "out", "out", ("outside",))
+IN = Noun("in", "in", "in", ("inside", "indoors"), secret=True)
 BACK = Noun("back", "back", "back", secret=True)
 _ASKEW = Noun(
     "askew",
@@ -28,26 +26,36 @@ _ASKEW = Noun(
 
 
 def ways(turn: Turn) -> list[Noun]:
-    return [*DIRECTIONS, OUT, BACK, _ASKEW]
+    return [*looking.DIRECTIONS, OUT, IN, BACK, _ASKEW]
 
 
 def destinations(turn: Turn) -> list[Noun]:
-    """Ways, the van, and the rooms of this planet that he has been to."""
+    """Ways, the van, the rooms of this planet that he has been to, and those next door."""
     rooms, visited = turn.pack.rooms_on[turn.ted.planet], turn.trail.visited
     van = turn.pack.rooms[turn.pack.story.van]
-    return [*ways(turn), van.noun, *(room.noun for room in rooms if room.id in visited)]
+    known = visited | {out.to for out in looking.shown_exits(turn, turn.room).values()}
+    return [*ways(turn), van.noun, *(room.noun for room in rooms if room.id in known)]
 
 
 def go(turn: Turn, order: Order) -> None:
     noun, rooms = order.noun, turn.pack.rooms
-    if noun.kind == "room":
+    if noun.kind == "room" and noun.id in turn.trail.visited:
         travel(turn, rooms[noun.id])
+    elif noun.kind == "room":
+        way = next(way for way, out in turn.room.exits.items() if out.to == noun.id)
+        _step(turn, Noun("direction", way, way))
+    elif noun is IN and (turn.is_in_the_van or turn.ted.room == turn.planet.landing):
+        travel(turn, rooms[turn.pack.story.van])
     elif noun is BACK:
         travel(turn, rooms[turn.ted.came_from])
     elif turn.is_in_the_van:
         enter(turn, rooms[turn.planet.landing])
     else:
         _step(turn, noun)
+
+
+def leave(turn: Turn, order: Order) -> None:
+    go(turn, Order("go", [Pick(OUT)]))
 
 
 def travel(turn: Turn, destination: Room) -> None:
@@ -118,7 +126,8 @@ def _step(turn: Turn, way: Noun) -> None:
     if way_out is None:
         open_ways = listed((f"`{each}`" for each in shown), "or")
         advice = f" You could try {open_ways}." if open_ways else ""
-        raise Refusal(f"{'Out which way?' if way is OUT else 'There is no way there.'}{advice}")
+        reason = f"{way.name.title()} which way?" if way in (IN, OUT) else "There is no way there."
+        raise Refusal(reason + advice)
     if not way_out.when.holds(turn.ted):
         is_known = name in shown
         raise Refusal(way_out.blocked if is_known else "There is no way there.")

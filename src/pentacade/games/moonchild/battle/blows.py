@@ -23,6 +23,7 @@ def perform(fight: Fight, trick: Trick) -> tuple[int, bool]:
         outcomes.append(outcome := attack(turn.dice, fight.teds_strike(trick)))
         hits.append(fight.reaching_foe(outcome.damage))
         battle.streak = battle.streak + 1 if outcome.is_hit else 0
+        turn.feat("streak", figure=battle.streak)
     dealt = hurt_foe(fight, sum(hits))
     has_landed = not outcomes or any(outcome.is_hit for outcome in outcomes)
     notes = _tally(outcomes, hits)

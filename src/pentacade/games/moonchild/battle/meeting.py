@@ -44,7 +44,9 @@ def begin(turn: Turn, foe: Foe) -> None:
     turn.ted.battle = Battle(foe.id, is_boss, rating, hp, step)
     turn.it = foe.noun
     if not is_boss:
-        turn.narrate(turn.wording(foe.meeting), "warning")
+        is_new = foe.id not in turn.trail.foes_met
+        turn.trail.foes_met.add(foe.id)
+        turn.narrate(foe.meeting[0] if is_new else turn.wording(foe.meeting), "warning")
     elif foe.id in turn.trail.bosses_met:
         turn.say(f"You face {foe.name} again. From the top.", tone="warning")
     else:
@@ -82,11 +84,11 @@ def describe(turn: Turn) -> None:
     turn.narrate(fight.foe.look)
     turn.say(
         Span(f"{fight.name}: ", "title"),
-        f"rating {fight.battle.rating}, HP {fight.battle.hp}/{fight.max_hp}, {figures}. ",
-        f"{fight.boss.trait} " if fight.boss else "",
-        f"Next: {fight.intent.name} ({', '.join(forecast(fight))}).",
+        f"rating {fight.battle.rating}, HP {fight.battle.hp}/{fight.max_hp}, {figures}.",
+        f" {fight.boss.trait}" if fight.boss else "",
     )
     for whose, held in (("You are", fight.battle.on_ted), ("It is", fight.battle.on_foe)):
         for status in (status for id, status in turn.pack.statuses.items() if id in held):
             lasting = counted(held[status.id], "round")
             turn.say(f"{whose} {status.name} for {lasting}: {status.text}", tight=True)
+    announce(fight)

@@ -8,6 +8,7 @@ from pentacade.games.moonchild.turn import Turn, floyds
 def win(fight: Fight) -> None:
     turn, foe, figures = fight.turn, fight.foe, fight.turn.pack.figures
     _leave(turn)
+    turn.feat("win", figure=100 * (turn.maximum.hp - turn.ted.hp) // turn.maximum.hp)
     turn.narrate(turn.wording(foe.beaten))
     purse = turn.dice.roll(*fight.rating.floyds)
     turn.ted.floyds += purse
@@ -18,6 +19,8 @@ def win(fight: Fight) -> None:
     stats.recharge(turn, turn.maximum.mp * figures.breather // 100)
     stats.award(turn, fight.rating.xp)
     if fight.boss:
+        if "instrument" not in turn.ted.worn:
+            turn.feat("air-guitar", fight.boss.id)
         fight.boss.then.apply(story.Consequences(turn))
         story.set_flag(turn, fight.boss.id)
     if not story.has_just_won(turn):
@@ -30,6 +33,7 @@ def lose(fight: Fight) -> None:
     _leave(turn)
     lost = ted.floyds * turn.pack.figures.defeat_costs // 100
     ted.floyds -= lost
+    ted.retunes_free = True
     walking.place(turn, turn.pack.rooms[turn.pack.story.van])
     stats.restore(turn)
     turn.narrate(turn.wording(turn.pack.story.waking), "bad")

@@ -3,7 +3,7 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.games.moonchild import stats
+from pentacade.games.moonchild import crew, stats
 from pentacade.games.moonchild.battle import blows, meeting, outcomes
 from pentacade.games.moonchild.battle.fight import Fight
 from pentacade.games.moonchild.schema.fighting import Move, Trick
@@ -20,13 +20,22 @@ def in_battle(turn: Turn) -> None:
         raise Refusal("Nobody here wants a fight. To find somebody who does, `jam`.")
 
 
+def crew_standing_by(turn: Turn) -> None:
+    if not turn.ted.battle:
+        raise Refusal("The crew take cues only in a fight. To speak to somebody, `talk`.")
+
+
 def move_nouns(turn: Turn) -> list[Noun]:
     return [move.noun for move in stats.moves_known(turn)]
 
 
 def why_not(turn: Turn, move: Move) -> str | None:
     if not turn.ted.battle and not stats.would_help(turn, move):
-        return "You feel fine." if move.works_at_peace else f"Save {move.name} for a fight."
+        return (
+            "You feel fine."
+            if move.works_at_peace
+            else f"Save {move.name} for a fight, or just `play`."
+        )
     if turn.ted.battle and Fight(turn).is_silenced:
         return "You are muted: nothing that costs MP will come out. `attack`, `block` or `use`."
     if (cost := stats.cost(turn, move)) > turn.ted.mp:
@@ -66,12 +75,10 @@ def wait(turn: Turn) -> None:
 
 
 def cue(turn: Turn, order: Order) -> None:
-    """It takes no turn, but the crew answer only one cue in a fight."""
-    fight = Fight(turn)
-    if fight.battle.has_cued:
-        raise Refusal("The crew take one cue a fight. It's in the contract.")
-    fight.battle.has_cued = True
-    blows.perform(fight, turn.pack.roadies[order.noun.id].cue)
+    """It takes no turn."""
+    fight, roadie = Fight(turn), turn.pack.roadies[order.noun.id]
+    crew.take_a_cue(turn, fight.battle, roadie)
+    blows.perform(fight, roadie.cue)
     if not fight.battle.hp:
         outcomes.win(fight)
 
@@ -90,7 +97,10 @@ def play_round(fight: Fight, trick: Trick) -> None:
     move, enough = fight.intent, fight.damage_to_break
     dealt, has_landed = blows.perform(fight, trick)
     is_interrupted = trick.interrupts and has_landed and move.slow
-    _finish_round(fight, is_foiled=is_interrupted or 0 < enough <= dealt)
+    is_foiled = is_interrupted or 0 < enough <= dealt
+    if is_foiled and fight.battle.hp:
+        fight.turn.feat("foil")
+    _finish_round(fight, is_foiled=is_foiled)
 
 
 def _finish_round(fight: Fight, *, is_blocking: bool = False, is_foiled: bool = False) -> None:

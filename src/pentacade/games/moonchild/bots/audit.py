@@ -40,6 +40,7 @@ def _conditions(pack: MoonchildPack) -> Iterator[tuple[KeyPath, Condition]]:
     yield from auditing.conditions_in(pack.rooms.values())
     yield from (((*key, "when"), it.when) for key, it in pack.all_reactions() if key[0] == "items")
     yield from ((("bosses", id, "when"), boss.when) for id, boss in pack.bosses.items())
+    yield from ((("deeds", id, "until"), it.until) for id, it in pack.deeds.items() if it.until)
     for table, entries in (("planets", pack.planets), ("goals", pack.goals)):
         for id, entry in entries.items():
             yield from (((table, id, "when"), entry.when), ((table, id, "done"), entry.done))
@@ -133,5 +134,6 @@ def _shadowed_names(pack: MoonchildPack) -> Iterator[Problem]:
             names |= {(*at, id): topic.name for id, topic in thing.topics.items()}
     for key, name in names.items():
         first = parser.named(words(name)[0])
-        if command := parser.named(name) or (first if first and first.free_text else None):
+        command = parser.named(name) or (first if first and first.free_text else None)
+        if command and not command.listed:  # One that can be unlisted gives way.
             yield Problem(key, f"this name would be taken for the command '{command.verb}'")

@@ -173,7 +173,7 @@ class Traveller:
         """After a defeat: earn the best gear, and then try leaning on each stat in turn."""
         self.prepare(saves_up=defeats > 1 and bool(self.turn.planet.foes))
         leaning = (None, *STATS)[(defeats - 1) % (len(STATS) + 1)]
-        if defeats > 1 and self.turn.is_in_the_van and self.turn.ted.stats:
+        if defeats > 1 and stats.can_retune(self.turn):
             self.do("retune")
             if leaning and (share := stats.points(self.turn) * 2 // len(STATS)):
                 self.do(f"raise {share} {leaning}")

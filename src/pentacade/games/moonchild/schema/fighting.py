@@ -93,6 +93,13 @@ class Move(Entry, Trick):
         return Noun("move", self.id, self.name, self.also)
 
 
+class Wages(Model):
+    """A roadie's back pay."""
+
+    cost: Positive
+    say: Text
+
+
 class Roadie(Entry):
     """Rescued when the flag of their id is set."""
 
@@ -100,6 +107,8 @@ class Roadie(Entry):
     about: Line
     """What their cue does."""
     cue: Trick
+    wages: Wages | None = None
+    """Once they are paid, their cue doesn't count as the fight's one."""
 
     @cached_property
     def noun(self) -> Noun:
@@ -135,6 +144,7 @@ class Foe(Entry):
     """Percentages of its rating's stats, for any in which it departs from them."""
     look: Text
     meeting: Some[Text]
+    """The first is for the first time."""
     beaten: Some[Text]
     moves: Annotated[Entries[FoeMove], Field(min_length=1)]
     plan: Many[Id] = ()

@@ -48,3 +48,4 @@ class Figures(Model):
     defeat_costs: Percent
     snacks_carried: Positive
     calm_steps: Count
+    retune: Count = 0

@@ -1,9 +1,9 @@
 """A whole pack, and the indexes that the rules use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -24,6 +24,18 @@ Fault = tuple[KeyPath, str]
 
 
 class MoonchildPack(StockedPack[Item]):
+    FEATS: ClassVar[Mapping[str, str]] = {
+        "deed": "deeds",
+        "ovation": "planets",  # All of a planet's applause is won.
+        "rescue": "roadies",
+        "pay": "roadies",
+        "learn": "moves",  # From a teacher.
+        "foil": "",  # A foe's move is cut short.
+        "streak": "",  # Its figure is the hits in a row.
+        "win": "",  # Its figure is the percentage of Ted's HP that is gone.
+        "air-guitar": "bosses",  # Beaten with no instrument.
+    }
+
     story: Story
     figures: Figures
     shrugs: Shrugs

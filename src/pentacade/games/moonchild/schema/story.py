@@ -7,9 +7,15 @@ from pydantic import Field
 from pentacade.engine.adventure import goals
 from pentacade.engine.adventure.rooms import RoomId
 from pentacade.engine.conditions import ALWAYS, Condition, ItemId, Reactions
-from pentacade.engine.packs.fields import Count, Id, Many, Model, Some, Text
+from pentacade.engine.packs.fields import Count, Entries, Id, Many, Model, NamedById, Some, Text
 from pentacade.games.moonchild.schema.places import PlanetId
-from pentacade.games.moonchild.schema.verbs import VERBS, Verb
+from pentacade.games.moonchild.schema.verbs import VERBS, Gesture, Verb
+
+
+class Commonplace(NamedById):
+    """It can be examined in any room that has nothing of its name, as the floor or Ted's hair."""
+
+    look: Text
 
 
 class Story(Model):
@@ -19,6 +25,9 @@ class Story(Model):
     floyds: Count = 0
     opening: Text
     first_steps: Text
+    portrait: Text | None = None
+    """What Ted sees on examining himself."""
+    everywhere: Entries[Commonplace] = {}
     resting: Some[Text]
     waking: Some[Text]
     level_up: Some[Text]
@@ -33,6 +42,8 @@ class Deed(Model):
 
     applause: Count = 0
     note: Text | None = None
+    until: Condition | None = None
+    """When the note is crossed out. By default, once the goals whose `clue` it is are done."""
     planet: PlanetId
 
 
@@ -60,3 +71,6 @@ class Shrugs(Model):
     ask: Some[Text]
     rude: Some[Text]
     """For laying hands on a person."""
+    tune: Some[Text] = ("It's near enough.",)
+    """For tuning an instrument."""
+    gestures: dict[Gesture, Some[Text]] = {}

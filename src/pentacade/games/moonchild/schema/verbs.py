@@ -21,3 +21,6 @@ ROOM_VERBS: tuple[RoomVerb, ...] = get_args(RoomVerb)
 
 OnVerb = Annotated[dict[Verb, Reactions], BeforeValidator(folded)]
 OnRoomVerb = Annotated[dict[RoomVerb, Reactions], BeforeValidator(folded)]
+
+Gesture = Literal["thank", "apologise", "wave", "bow", "nod", "clap", "kiss", "cry"]
+"""Manners, which change nothing unless somebody has a topic of that name."""
