@@ -1,5 +1,7 @@
 """When an encounter goes badly."""
 
+from itertools import pairwise
+
 import pytest
 
 from pentacade.games.womon.wilds import combat, party
@@ -105,3 +107,22 @@ def test_fleeing_always_works_and_takes_an_hour():
     game = brawl()
     game("flee")
     assert (game["state"], game.screen["hours"]) == ("exploring", 3)
+
+
+def rounds_of_the_bout(count):
+    (game := Term().with_party("puddlehen", "thistlepup").on_the_last_day())("continue")
+    for _ in range(count):
+        yield game
+        game.change(lambda turn: turn.outing.wounds.clear())("guard")
+
+
+def test_the_champion_changes_her_nature_after_each_heavy_blow_and_says_so():
+    seen = [(combat.foe(it.peek()).nature, "Now " in it.text) for it in rounds_of_the_bout(10)]
+    natures, announced = zip(*seen, strict=True)
+    assert natures == (*["fierce"] * 3, *["swift"] * 3, *["stout"] * 3, "fierce")
+    assert [round for round, was in enumerate(announced, start=1) if was] == [4, 7, 10]
+
+
+def test_nobody_is_aimed_at_twice_running():
+    targets = [game.screen["target"] for game in rounds_of_the_bout(15)]
+    assert all(one != other for one, other in pairwise(targets))

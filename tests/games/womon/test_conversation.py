@@ -241,3 +241,23 @@ def test_a_move_can_be_put_in_other_words(line):
 
 def test_a_manner_that_is_not_held_gets_the_hand_read_out():
     assert "'ask lore'" in with_bram().holding("ask lore").refuses("joke")
+
+
+def test_small_talk_spends_every_move_for_a_little_and_teaches_no_taste():
+    game = with_bram()
+    game("chat")
+    assert (game["state"], game["bonds"]["bram"]) == ("report", 2)
+    assert not game.tamer.ties["bram"].known
+
+
+@pytest.mark.parametrize(("bond", "gain"), [(0, 6), (20, 3), (30, 2), (18, 4), (90, 0)])
+def test_the_closer_a_bond_the_more_warmth_each_point_takes(bond, gain):
+    game = with_bram(bond=bond)
+    game("listen", "listen")
+    assert (game.screen["warmth"], game["bonds"]["bram"] - bond) == (6, gain)
+
+
+def test_coldness_costs_a_close_bond_in_full():
+    game = on_topic(with_bram(bond=90), "tactics").holding("ask tactics")
+    game("ask tactics")
+    assert game["bonds"]["bram"] == 87

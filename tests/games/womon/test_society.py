@@ -133,3 +133,8 @@ def test_an_apology_does_not_take_the_news_from_under_a_gossip_in_the_same_round
     scenes.play_round(turn, Scene(), ["bram", "hal", "ines", "dov"], news := [])
     assert turn.society.memories == []
     assert any("The story was that Bram had words" in line for line in news)
+
+
+def test_a_reason_does_not_name_again_whoever_the_deed_has_named():
+    reasons = [line for lines in FRESH.referee.pack.story.because.values() for line in lines]
+    assert [line for line in reasons if "{who" in line] == []

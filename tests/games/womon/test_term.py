@@ -291,3 +291,30 @@ def test_a_day_at_the_academy_takes_some_15_inputs_with_every_move_used(game):
 def test_random_play_seldom_gets_the_best_ending(scale):
     endings = [Student(PACK, seed, RANDOM).play().status["ending"] for seed in range(scale(2, 100))]
     assert endings.count("wardens") < 0.05 * len(endings)
+
+
+def test_the_arcades_words_are_understood_in_every_state_and_change_nothing(every_state):
+    words = "l x i inventory stats status profile score quest journal goal hint map"
+    for game in every_state.values():
+        asking = game.fork()
+        assert all(asking(word) for word in words.split())
+        assert asking.documents == game.documents
+
+
+def test_a_day_of_small_talk_takes_eight_inputs(game):
+    game("begin", *["defensive", "chat", "continue"] * 2, "continue")
+    assert (game["day"], game["state"]) == (2, "planning")
+
+
+@pytest.mark.parametrize("review", PACK.reviews.values(), ids=lambda review: review.id)
+def test_each_sunday_night_the_warden_says_how_you_are_doing(game, review):
+    when = review.when
+    game.with_party(*[it.id for it in PACK.wildlife[: when.tamed]])
+    for person in list(PACK.people)[: when.friends]:
+        game.knowing(person, 60)
+    game.given(day=review.day, partner="dov" * when.partner, plan=dict.fromkeys(PERIODS, "rest"))
+
+    said = game("begin")
+    assert [it.id for it in PACK.reviews.values() if it.text in said] == [review.id]
+    assert game["groats"] == 22 + review.then.groats
+    assert review.text not in game("continue", "begin")

@@ -7,7 +7,18 @@ from pentacade.games.womon import reading, screens, shop, spells
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
 
-_PAGES = ("people", "chart", "bestiary", "party", "skills", "bag", "notices")
+_PLANNERS_PAGES = ("journal", "people")
+_PAGES = (
+    *_PLANNERS_PAGES,
+    "chart",
+    "bestiary",
+    "party",
+    "skills",
+    "bag",
+    "status",
+    "map",
+    "notices",
+)
 _MENUS = ("guide", "title", "settings")
 
 
@@ -42,7 +53,8 @@ def _belongings(turn: Turn) -> Iterator[Action]:
         for id in tamer.party[pack.figures.field.party :]:
             yield _plain(f"bring {pack.species[id].name}", "Party")
     for page in _PAGES:
-        yield _plain(page, "Notebook", featured=turn.state == State.PLANNING and page in _PAGES[:3])
+        is_featured = turn.state == State.PLANNING and page in _PLANNERS_PAGES
+        yield _plain(page, "Notebook", featured=is_featured)
 
 
 def _plain(command: str, group: str, *, featured: bool = False) -> Action:

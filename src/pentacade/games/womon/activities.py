@@ -104,6 +104,7 @@ def _get_going(turn: Turn, style: Style) -> None:
     outing.style, outing.half_moves = style.id, 2 * max(0, activity(turn).moves + style.moves)
     effects.change_energy(turn, -extra_energy(turn, style))
     if turn.dice.chance(style.caught):
+        outing.was_caught = True
         witness = turn.dice.pick(outing.company)
         line = turn.sentence(turn.pack.story.asides.caught, name=turn.name_of(witness))
         turn.say(line, tone="warning", tight=True)
@@ -125,6 +126,8 @@ def report(turn: Turn) -> None:
         effects.apply(turn, place.per_level)
     effort = turn.pack.figures.shadowing.effort if outing.shadow else style.effort
     effects.practise(turn, place.topic, practice(turn, effort))
+    if went_well and style.caught and not outing.was_caught:
+        turn.feat("cheat", place.id)
     if outing.teammate and went_well:
         _share_the_win(turn)
     for index, line in enumerate(outing.news[:_NEWS_TOLD]):

@@ -1,11 +1,21 @@
-"""The commands that mean something different in each state: going on, choosing and leaving."""
+"""The commands that mean something different in each state, such as going on and leaving."""
 
 from collections.abc import Callable, Iterable
 
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.games.womon import days, enrolment, events, menus, trial
+from pentacade.games.womon import (
+    activities,
+    days,
+    enrolment,
+    events,
+    menus,
+    notebook,
+    planner,
+    trial,
+    whereabouts,
+)
 from pentacade.games.womon.social import conversation, hearts
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
@@ -61,6 +71,32 @@ def _do(turn: Turn, rules: dict[State, Rule], otherwise: str) -> None:
     if not (rule := menus.close if turn.locker.aside else rules.get(turn.state)):
         raise Refusal(otherwise)
     rule(turn)
+
+
+def destinations(turn: Turn) -> list[Noun]:
+    return [*exploring.ways(turn), *planner.places(turn)]
+
+
+def go(turn: Turn, order: Order) -> None:
+    (exploring.follow if turn.state == State.EXPLORING else planner.plan)(turn, order)
+
+
+def people(turn: Turn) -> list[Noun]:
+    """Those who are elsewhere are understood too, so that the refusal can say so."""
+    here = turn.outing.company if turn.tamer.outing else turn.pack.people
+    return [it if it.id in here else it.unlisted for it in notebook.everyone(turn)]
+
+
+def seek_out(turn: Turn, order: Order) -> None:
+    """Turn to someone, stick by them or plan to meet them, whichever it is the time for."""
+    if turn.state == State.SOCIAL:
+        conversation.turn_to(turn, order)
+    elif turn.state == State.PLANNING:
+        whereabouts.visit(turn, order.noun.id)
+    elif order.noun.id in turn.outing.company:
+        activities.shadow(turn, order)
+    else:
+        raise Refusal(f"{order.noun.name} isn't here.")
 
 
 def options(turn: Turn) -> Iterable[Noun]:

@@ -8,6 +8,8 @@ from pentacade.games.womon import (
     choosing,
     enrolment,
     guide,
+    journal,
+    lookups,
     menus,
     notebook,
     planner,
@@ -15,12 +17,13 @@ from pentacade.games.womon import (
     recap,
     screens,
     shop,
+    whereabouts,
 )
 from pentacade.games.womon.schema.ids import PERIODS
-from pentacade.games.womon.social import conversation, hearts, pact
+from pentacade.games.womon.social import conversation, favours, hearts, pact, personal
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn, during
-from pentacade.games.womon.wilds import combat, exploring, party, taming
+from pentacade.games.womon.wilds import combat, companions, exploring, party, taming
 
 _planning = during(
     State.PLANNING, otherwise="The day is planned at dawn, and this one is under way."
@@ -36,12 +39,15 @@ _MEMBER = Slot(combat.members, "There is nobody called {} in your party.")
 _MEMBER_OR_FOE = Slot[Turn](
     lambda turn: combat.members(turn) + taming.the_monster(turn), _MEMBER.missing
 )
+_ANYONE = Slot(notebook.everyone, "Nobody is called {}.")
+_TAMED = Slot(party.tamed, "You have tamed no {}.", "Which monster?")
+_MONSTER = Slot(taming.the_monster, "There is no {} here.")
 _LISTENER = Slot(activities.company, _COMPANY.missing)
 
 
 def _look(turn: Turn, order: Order) -> None:
     if order.picks:
-        notebook.look_up(turn, order.noun)
+        lookups.look_up(turn, order.noun)
     else:
         recap.recap(turn)
         turn.log += screens.spoken(turn, screens.draw(turn))
@@ -57,9 +63,31 @@ def _naming(turn: Turn) -> None:
         raise Refusal("A name is given when you sign the register.")
 
 
+def _among_people(turn: Turn) -> None:
+    if turn.state == State.ENCOUNTER:
+        raise Refusal("It has no words, but you can `soothe`, `romp` or `admire`.")
+    if not (turn.state == State.PLANNING or activities.is_starting(turn)):
+        _talking(turn)
+
+
+def _feeding(turn: Turn) -> None:
+    if turn.state == State.SOCIAL:
+        raise Refusal("Treats are for monsters. If someone has asked you for some, `deliver` them.")
+    _taming(turn)
+
+
+def _petting(turn: Turn) -> None:
+    if turn.state in (State.ENCOUNTER, State.COMBAT):
+        raise Refusal("Not while you want the hand. `hint` says what might work.")
+    if turn.state == State.SOCIAL:
+        raise Refusal("Words first. You could `confide`.")
+    if not turn.tamer.party:
+        raise Refusal("You have yet to tame anything.")
+
+
 # fmt: off
 COMMANDS: list[Command[Turn]] = [
-    Command("continue", choosing.go_on, "Days", "Go on.", synonyms=("next", "c")),
+    Command("continue", choosing.go_on, "Days", "Go on.", synonyms=("next", "c", "wait", "z")),
     Command("begin", choosing.begin, "Days", "Begin the day as planned.", synonyms=("start",)),
     Command(
         "plan", planner.plan, "Days", "Put something in today's plan. Its name alone will do.",
@@ -81,7 +109,7 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "leave", choosing.leave, "Days",
         "End a conversation, an encounter, a fight or an expedition.",
-        synonyms=("home", "go home", "flee", "run", "back away"),
+        synonyms=("home", "go home", "flee", "run", "back away", "bye", "goodbye"),
     ),
     Command(
         "style", activities.pick_style, "Days", "Say how you will go about an activity.",
@@ -100,12 +128,23 @@ COMMANDS: list[Command[Turn]] = [
 
     Command(
         "play", conversation.play, "Talk",
-        "Play a card. Its name alone will do, as in `ask cookery`.", "play CARD",
-        thing=Slot(conversation.hand, "You hold no {}.", "Which card?"), bare=True, guard=_talking,
+        "Play a card. Its name alone will do, as in `ask cookery`.", "play CARD", ("talk about",),
+        Slot(conversation.hand, "You hold no card for {}.", "Which card?"), bare=True,
+        guard=_talking,
     ),
     Command(
-        "with", conversation.turn_to, "Talk", "Turn to someone else. It costs nothing.",
-        "with NAME", ("talk to", "talk with", "talk", "turn to"), _COMPANY, guard=_talking,
+        "with", choosing.seek_out, "Talk",
+        "Turn to someone else, at no cost. In the planner, go where they will be.", "with NAME",
+        ("talk to", "talk with", "talk", "turn to", "visit", "meet", "greet", "hello"),
+        Slot(choosing.people, _ANYONE.missing, "Who?"), guard=_among_people,
+    ),
+    Command(
+        "chat", conversation.chat, "Talk", "Spend the rest of your moves in small talk.",
+        synonyms=("small talk", "natter"), guard=_talking,
+    ),
+    Command(
+        "deliver", favours.deliver, "Talk", "Do the favour that they asked. It takes no move.",
+        guard=_talking,
     ),
     Command(
         "listen", conversation.listen, "Talk", "Stay on the topic, and draw a new hand.",
@@ -114,14 +153,14 @@ COMMANDS: list[Command[Turn]] = [
     Command(
         "gossip", conversation.gossip, "Talk",
         "Hear what they think of someone, and learn two of that person's tastes.", "gossip [NAME]",
-        ("gossip about",), Slot(notebook.everyone, "Nobody is called {}."), guard=_talking,
+        ("gossip about",), _ANYONE, guard=_talking,
     ),
     Command(
-        "confide", conversation.confide, "Talk", "Change the topic to friendship.",
+        "confide", personal.confide, "Talk", "Change the topic to friendship.",
         synonyms=("friendship", "confide in"), thing=_LISTENER, guard=_talking,
     ),
     Command(
-        "flirt", conversation.flirt, "Talk", "Change the topic to romance. Word gets round.",
+        "flirt", personal.flirt, "Talk", "Change the topic to romance. Word gets round.",
         synonyms=("romance", "flirt with"), thing=_LISTENER, guard=_talking,
     ),
     Command(
@@ -149,19 +188,28 @@ COMMANDS: list[Command[Turn]] = [
         bare=True, guard=exploring.at_the_gate,
     ),
     Command(
-        "go", exploring.follow, "Wilds", "Follow a trail.", "go WAY", ("follow", "go to"),
-        Slot(exploring.ways, "No trail leads {}.", "Which way?"), bare=True,
-        guard=during(State.EXPLORING, otherwise="You aren't on the trail."),
+        "invite", companions.invite, "Wilds", "Take a classmate along, for their knack.",
+        "invite NAME", thing=Slot(notebook.everyone, _ANYONE.missing, "Who?"),
+        guard=exploring.at_the_gate,
+    ),
+    Command(
+        "go", choosing.go, "Wilds", "Follow a trail. In the planner, pick a place.", "go WAY",
+        ("follow", "go to"),
+        Slot(choosing.destinations, "There is no way called {}.", "Which way?"), bare=True,
+        guard=during(
+            State.EXPLORING, State.PLANNING,
+            otherwise="There is no going anywhere just now. `look` shows what to do.",
+        ),
     ),
     Command(
         "give", taming.give_treat, "Wilds", "Offer a monster a treat.", "give TREAT",
-        ("offer", "feed"), Slot(taming.treats, "You have no {}.", "Which treat?"), links=("to",),
-        bare=True, guard=_taming,
+        ("offer", "feed"), Slot(taming.treats, "You have no {}.", "Which treat?", several=True),
+        links=("to",), bare=True, guard=_feeding,
     ),
     *(
         Command(
             verb, taming.talk, "Wilds", f"Win over a monster that is {mood}.", guard=_taming,
-            thing=Slot(taming.the_monster, "There is no {} here."),
+            thing=_MONSTER,
         )
         for verb, mood in taming.ANSWERS.items()
     ),
@@ -184,10 +232,13 @@ COMMANDS: list[Command[Turn]] = [
     ),
     Command(
         "bring", party.bring, "Wilds", "Put a tamed monster in your party, for the weakest.",
-        "bring MONSTER", thing=Slot(party.tamed, "You have tamed no {}.", "Which monster?"),
-        guard=party.at_the_stables,
+        "bring MONSTER", thing=_TAMED, guard=party.at_the_stables,
     ),
 
+    Command(
+        "pet", party.pet, "Wilds", "See what a tamed monster is up to.", "pet MONSTER",
+        ("pat", "stroke", "hug"), _TAMED, guard=_petting,
+    ),
     Command(
         "read", reading.read, "Reading", "Open a book, a scroll or a spell's instructions.",
         "read THING", ("open", "use"), Slot(reading.shelf, "You have no {} to read.", "Read what?"),
@@ -211,15 +262,28 @@ COMMANDS: list[Command[Turn]] = [
 
     Command(
         "look", _look, "Notebook",
-        "See where things stand, or look up a person, a monster or a treat.", "look [NAME]",
+        "See where things stand, or look up anyone or anything.", "look [NAME]",
         ("l", "x", "examine", "inspect", "look at", "look around"),
-        Slot(notebook.subjects, "Your notebook has nothing on {}."),
+        Slot(lookups.subjects, "Your notebook has nothing on {}."),
     ),
     Command(
         "people", notebook.list_people, "Notebook", "Your bond with everyone, and their tastes.",
         synonyms=("friends", "who"),
     ),
-    Command("chart", notebook.draw_chart, "Notebook", "Who likes whom.", synonyms=("map",)),
+    Command("chart", notebook.draw_chart, "Notebook", "Who likes whom."),
+    Command("map", whereabouts.show_map, "Notebook", "Where you are, and where you can go."),
+    Command(
+        "where", whereabouts.find, "Notebook", "Where someone will be today.", "where [NAME]",
+        ("where is", "wheres", "find", "where am i", "time"), _ANYONE,
+    ),
+    Command(
+        "journal", journal.show_goals, "Notebook", "What the trial asks, and who wants a favour.",
+        synonyms=("quest", "quests", "goal", "goals", "favours"),
+    ),
+    Command(
+        "status", journal.show_status, "Notebook", "How your term is going, and your skills.",
+        synonyms=("stats", "profile", "score", "marks"),
+    ),
     Command(
         "bestiary", notebook.list_monsters, "Notebook", "What you have learned of monsters.",
         synonyms=("monsters",),
@@ -227,7 +291,7 @@ COMMANDS: list[Command[Turn]] = [
     Command("party", notebook.list_party, "Notebook", "Who goes into the field with you."),
     Command(
         "skills", notebook.list_skills, "Notebook", "Your levels, and what each is for.",
-        synonyms=("stats", "topics"),
+        synonyms=("topics",),
     ),
     Command(
         "bag", notebook.list_bag, "Notebook", "Your treats, scrolls, spells and books.",
@@ -243,7 +307,10 @@ COMMANDS: list[Command[Turn]] = [
         "notices", notebook.read_notices, "Notebook", "Other players' tamings and endings.",
         synonyms=("board", "notice board"),
     ),
-    Command("hint", advice.hint, "Notebook", "What would be worth doing."),
+    Command(
+        "hint", advice.hint, "Notebook", "What would be worth doing.", synonyms=("tame", "catch"),
+        thing=_MONSTER,
+    ),
 
     Command(
         "guide", guide.open_guide, "Menus", "How this screen works, or any other.", "guide [PAGE]",
@@ -270,8 +337,8 @@ COMMANDS: list[Command[Turn]] = [
         destructive=True, confirm=lambda turn, order: "This character's whole term will be wiped.",
     ),
     Command(
-        "name", enrolment.give_name, "Menus", "Sign the register.", "name NAME", free_text=True,
-        guard=_naming,
+        "name", enrolment.give_name, "Menus", "Sign the register.", "name NAME",
+        ("name is", "call me", "i am"), free_text=True, guard=_naming,
     ),
     Command(
         "volume", menus.set_volume, "Menus", "Set the music's volume, from 0 to 10.",

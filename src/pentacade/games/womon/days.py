@@ -65,13 +65,21 @@ def move_on(turn: Turn) -> None:
 
 
 def end(turn: Turn) -> None:
-    """What went on while the player was busy."""
+    """What went on while the player was busy, and any word on how they are doing."""
     news = [*turn.society.news[:_NEWS_TOLD], *feelings.friendships_and_feuds(turn)]
     for index, line in enumerate(news):
         turn.say(Span("" if index else "Meanwhile: ", "faint"), line, tight=index > 0)
     if party := turn.tamer.party:
         species = turn.pack.species[party[turn.tamer.day % len(party)]]
         turn.say(capitalised(turn.wording(species.at_home)))
+    _review(turn)
+
+
+def _review(turn: Turn) -> None:
+    today = (it for it in turn.pack.reviews.values() if it.day == turn.tamer.day)
+    if review := next((it for it in today if effects.holds(turn, it.when)), None):
+        turn.narrate(review.text)
+        effects.apply(turn, review.then)
 
 
 def wake_up(turn: Turn) -> None:

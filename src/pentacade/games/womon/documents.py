@@ -48,6 +48,10 @@ class Tie(Struct, omit_defaults=True):
     heart_from: int = 0
     """The first day on which there can be another heart-to-heart."""
     pact_from: int = 0
+    expedition_from: int = 0
+    spare_warmth: int = 0
+    """What has yet to add up to a point of bond."""
+    favour: Literal["unasked", "asked", "done"] = "unasked"
 
 
 class Gift(Struct, array_like=True):
@@ -143,6 +147,7 @@ class Outing(Struct, omit_defaults=True):
     company: list[str] = []
     teammate: str = ""
     style: str = ""
+    was_caught: bool = False
     shadow: str = ""
     half_moves: int = 0
     shadow_moves: int = 0
@@ -155,6 +160,7 @@ class Outing(Struct, omit_defaults=True):
 
     # In the field.
     kit: str = ""
+    companion: str = ""
     hours: int = 0
     trails: list[Trail] = []
     followed: set[str] = set()

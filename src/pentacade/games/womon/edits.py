@@ -126,6 +126,7 @@ def _can_go_on(turn: Turn, outing: Outing) -> bool:
         ([outing.style], pack.styles),
         ([outing.kit], pack.kits),
         (outing.company, pack.people),
+        ([outing.companion], [id for id, it in pack.people.items() if it.companion]),
         ([manner for manner, _ in outing.hand], pack.manners),
         ([topic for _, topic in outing.hand], pack.topics),
         ([it.topic for it in outing.talks.values()], {*pack.topics, FRIENDSHIP, ROMANCE}),
@@ -137,7 +138,7 @@ def _can_go_on(turn: Turn, outing: Outing) -> bool:
         ([interruption.event] if interruption else [], pack.events),
     ]
     return all(id in known for ids, known in needed for id in ids if id) and (
-        turn.tamer.state != State.HEART or hearts.due(turn) is not None
+        turn.tamer.state != State.HEART or hearts.due(turn, outing.facing) is not None
     )
 
 

@@ -15,6 +15,9 @@ def holds(turn: Turn, condition: Condition) -> bool:
         and tamer.flags.issuperset(condition.flag)
         and tamer.flags.isdisjoint(condition.not_flag)
         and len(tamer.party) >= condition.tamed
+        and set(tamer.party).issuperset(condition.monster)
+        and all(turn.level(topic) >= least for topic, least in condition.level.items())
+        and sum(tamer.spells.values()) >= condition.spells
         and len(turn.friends) >= condition.friends
         and all(turn.bond(person) >= least for person, least in condition.bond.items())
         and bool(tamer.partner) >= condition.partner

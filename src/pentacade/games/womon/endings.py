@@ -38,6 +38,7 @@ def reach(turn: Turn) -> None:
     tamer.ending, tamer.outing = ending.id, None
     turn.post_score(BEST_TERM.id, score(turn))
     turn.post_notice(f"finished the term with {sum(tamer.marks.values())} marks: {ending.name}")
+    turn.feat("ending", ending.id, sum(tamer.marks.values()))
     tell(turn)
 
 

@@ -14,7 +14,7 @@ from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
 
 _QUESTIONS = {
-    "name": "The porter opens the register. What is your name? Pick one, or type `name` and yours.",
+    "name": "The porter opens the register. Pick a name, or give your own, as in `name Alex`.",
     "face": "He sketches you for your pass, at speed. Which of these is it meant to be?",
     "past": "And what were you, before this?",
 }

@@ -6,7 +6,7 @@ from typing import Any
 from pentacade.games.womon import events, planner
 from pentacade.games.womon.schema.ids import PERIODS
 from pentacade.games.womon.schema.monsters import Treat
-from pentacade.games.womon.social import conversation, hearts, pact
+from pentacade.games.womon.social import conversation, hearts, pact, prospects
 from pentacade.games.womon.social.cards import talk
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
@@ -22,6 +22,7 @@ def _planning(turn: Turn) -> Facts:
         "plan": {period: tamer.plan[period] for period in PERIODS},
         "expected": dict(sorted(tamer.expected.items())),
         "heard": {id: tamer.ties[id].chapters for id in turn.pack.people if id in tamer.ties},
+        "ripe": {id: it for id in turn.pack.people if (it := prospects.of(turn, id))},
         "at_large": {wild.id: len(exploring.at_large(turn, wild)) for wild in wilds},
     }
 
@@ -42,7 +43,7 @@ def _social(turn: Turn) -> Facts:
         "warmth": talk(turn).warmth,
         "moves": conversation.moves_left(turn),
         "outlooks": {move: it._asdict() for move, it in conversation.outlooks(turn).items()},
-        "heart": 0 if hearts.obstacle(turn) else hearts.chance(turn),
+        "heart": 0 if hearts.obstacle(turn, turn.outing.facing) else hearts.chance(turn),
     }
 
 

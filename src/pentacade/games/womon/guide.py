@@ -12,8 +12,8 @@ PAGES = {
         "Classes build skills, jobs pay, the kitchen makes treats, and the wilds have monsters. "
         "All cost energy, and you doze through any that you haven't the energy for. Each card "
         "shows who will be there.",
-        "You can also `shop`, `read` a book, or look at the `people`, the `chart` of who likes "
-        "whom, your `skills` and the `bestiary`.",
+        "Your `journal` has what the trial asks, and any favours. You can also `shop`, `read` a "
+        "book, or look at the `people`, the `chart` of who likes whom and the `bestiary`.",
     ),
     "activities": (
         "Pick a style, or `shadow` someone to have longer with them.",
@@ -27,7 +27,8 @@ PAGES = {
         "Everyone loves two topics and hates one, and has a manner that they enjoy and one that "
         "they dislike. `listen` is safe, and deals a new hand. `gossip` tells you of someone "
         "else's tastes. Turning to talk `with` another costs nothing.",
-        "The bond meter fills toward what their next heart-to-heart takes.",
+        "The bond meter fills toward what their next heart-to-heart takes, and the closer you are, "
+        "the more warmth each point needs. `chat` spends all of your moves at once, for a little.",
         "Warmth makes every change likelier. To reach the `heart` of someone, warm them up, "
         "`confide` or `flirt`, and then try: from there it seldom fails, and costs little if it "
         "does.",
@@ -37,6 +38,11 @@ PAGES = {
         "Each vow that you make gives you resolve in every round, this one too. Cheap ones make "
         "much, and dear ones are worth much, so start small and finish large. `breathe` gives up "
         "a turn for a new hand and a point of what they need.",
+    ),
+    "packing": (
+        "Pick one piece of kit. First you can `invite` a classmate who likes you well enough.",
+        "Each has a knack of their own, which adds to the kit's, and seeing a monster tamed brings "
+        "you closer. Nobody will come twice within a few days, so it pays to have several friends.",
     ),
     "exploring": (
         "Each trail takes hours. A monster that you have met is named.",
@@ -87,7 +93,7 @@ _PAGE_FOR = {
 def page_for(turn: Turn) -> str | None:
     state = State.READING if turn.state == State.READING else turn.tamer.state
     is_packing = state == State.START and turn.outing.place in turn.pack.wilds
-    return None if is_packing else _PAGE_FOR.get(state)
+    return "packing" if is_packing else _PAGE_FOR.get(state)
 
 
 def pages(turn: Turn) -> list[Noun]:

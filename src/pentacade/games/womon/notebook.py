@@ -1,47 +1,20 @@
-"""Looking things up. Nothing here takes a move or changes anything."""
+"""The notebook's lists. Nothing here takes a move or changes anything."""
 
 from pentacade.engine.commands import Order
 from pentacade.engine.nouns import Noun
 from pentacade.engine.prose import counted, separated
-from pentacade.engine.view import Card, Cards, Figure, Picture, Span, Table, Ties
+from pentacade.engine.view import Card, Cards, Figure, Span, Table, Ties
 from pentacade.games.womon import spells
 from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.monsters import Species
-from pentacade.games.womon.schema.people import Person
-from pentacade.games.womon.social import feelings, pact, tastes
+from pentacade.games.womon.schema.talk import Topic
+from pentacade.games.womon.social import feelings, tastes
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import bestiary, party, taming
+from pentacade.games.womon.wilds import bestiary, party
 
 
 def everyone(turn: Turn) -> list[Noun]:
     return [Noun("person", id, it.name, it.also) for id, it in turn.pack.people.items()]
-
-
-def subjects(turn: Turn) -> list[Noun]:
-    pack = turn.pack
-    known = (pack.species[id] for id in turn.tamer.monsters)
-    return [
-        *everyone(turn),
-        *(Noun("monster", it.id, it.name, it.also) for it in known),
-        *(it for it in taming.the_monster(turn) if it.id in turn.tamer.monsters),
-        Noun("self", YOU, "me", ("myself", "self"), secret=True),
-        *(Noun("treat", id, it.name, it.also) for id, it in pack.treats.items()),
-        *(Noun("manner", id, it.name, it.also) for id, it in pack.manners.items()),
-    ]
-
-
-def look_up(turn: Turn, subject: Noun) -> None:
-    match subject.kind:
-        case "person":
-            _describe_person(turn, turn.pack.people[subject.id])
-        case "monster":
-            _describe_monster(turn, bestiary.species(turn, subject.id))
-        case "self":
-            list_skills(turn, Order("skills"))
-        case "manner":
-            turn.say(turn.pack.manners[subject.id].about)
-        case _:
-            turn.say(f"{subject.name.capitalize()}: {about_treat(turn, subject.id)}.")
 
 
 def about_treat(turn: Turn, id: str) -> str:
@@ -54,30 +27,6 @@ def standing_with(turn: Turn, id: str) -> str:
     titles = {"partner": id == tamer.partner, "sweetheart": id == tamer.sweetheart}
     close = " and ".join(title for title, holds in titles.items() if holds)
     return close or ("foe", "cool", "", "warm", "friend")[feelings.stance(turn, id, YOU) + 2]
-
-
-def _show(turn: Turn, art: str) -> None:
-    if art:
-        turn.log.append(Picture(art))
-
-
-def _describe_person(turn: Turn, person: Person) -> None:
-    _show(turn, turn.pack.picture("person", person.id))
-    circle = turn.pack.circles[person.circle].name
-    turn.say(Span(person.name, "title"), Span(f" of the {circle}. ", "faint"), person.about)
-    bond = " ".join(filter(None, (str(turn.bond(person.id)), standing_with(turn, person.id))))
-    turn.say(Span("Bond: ", "faint"), bond, tight=True)
-    if turn.has_met(person.id):
-        turn.say(Span("Mood: ", "faint"), feelings.mood_of(turn, person.id), tight=True)
-    known = separated(tastes.known(turn, person)) or [Span("unknown")]
-    turn.say(Span("Tastes: ", "faint"), *known, tight=True)
-    if (tie := turn.tamer.ties.get(person.id)) and tie.chapters:
-        told = "; ".join(chapter.title for chapter in person.chapters[: tie.chapters])
-        turn.say(Span("Heard: ", "faint"), told, tight=True)
-        turn.say(Span("Resolve: ", "faint"), pact.worded(turn, tie.resolve), tight=True)
-    memories = [it.told for it in turn.society.memories if person.id in it.known_to]
-    if memories and turn.has_met(person.id):
-        turn.say(Span("Remembers that: ", "faint"), "; ".join(memories[-3:]), tight=True)
 
 
 def list_people(turn: Turn, order: Order) -> None:
@@ -108,31 +57,18 @@ def draw_chart(turn: Turn, order: Order) -> None:
     turn.log.append(Ties("Who likes whom", figures, stances))
 
 
-def _facts(turn: Turn, species: Species) -> str:
+def known_of(turn: Turn, species: Species) -> str:
     page, tastes = bestiary.notes_on(turn, species.id), bestiary.known_tastes(turn, species)
     nature = turn.pack.natures[species.nature].name
     is_plain = page.meetings and bestiary.knows_nature(turn, species.id)
     return ", ".join([*([nature] if is_plain else []), *(words.text for words in tastes)])
 
 
-def _progress(turn: Turn, species: Species) -> str:
+def progress_with(turn: Turn, species: Species) -> str:
     page = bestiary.notes_on(turn, species.id)
     if page.tamed_on:
         return f"tamed on day {page.tamed_on}"
     return f"trust {page.trust}/{turn.pack.rank_of(species).trust}" if page.meetings else "not met"
-
-
-def _describe_monster(turn: Turn, species: Species) -> None:
-    page = bestiary.notes_on(turn, species.id)
-    _show(turn, turn.pack.picture("species", species.id))
-    turn.say(Span(bestiary.subject(species), "title"), ". ", species.about)
-    home = turn.pack.wilds[species.wild].name if species.wild else "The trial"
-    turn.say(f"{home}, rank {species.rank}: {_progress(turn, species)}.", tone="faint", tight=True)
-    turn.say(Span("Known: ", "faint"), _facts(turn, species) or "nothing yet", tight=True)
-    if page.meetings:
-        turn.say(Span("Habit: ", "faint"), turn.pack.quirks[species.quirk].about, tight=True)
-    for mood in sorted(page.moods):
-        turn.say(Span(f"When {mood}: ", "faint"), getattr(species.tells, mood)[0], tight=True)
 
 
 def list_monsters(turn: Turn, order: Order) -> None:
@@ -140,8 +76,8 @@ def list_monsters(turn: Turn, order: Order) -> None:
     cards = [
         Card(
             species.name,
-            _facts(turn, species),
-            _progress(turn, species),
+            known_of(turn, species),
+            progress_with(turn, species),
             turn.pack.picture("species", species.id),
             f"look {species.name}",
             "Look",
@@ -170,13 +106,22 @@ def list_party(turn: Turn, order: Order) -> None:
         turn.say(Span("In the stables: ", "faint"), *names, ". You can `bring` any of them.")
 
 
+def use_of(topic: Topic) -> str:
+    return topic.use or "Something to talk about."
+
+
 def list_skills(turn: Turn, order: Order) -> None:
     rows, levels = [], turn.pack.figures.days.levels
     for id, topic in turn.pack.topics.items():
         level, practice = turn.level(id), turn.tamer.practice.get(id, 0)
         progress = f"{practice}/{levels[level]}" if level < len(levels) else "best"
         rows.append(
-            (Span(topic.name, "thing"), Span(str(level)), Span(progress, "faint"), Span(topic.use))
+            (
+                Span(topic.name, "thing"),
+                Span(str(level)),
+                Span(progress, "faint"),
+                Span(use_of(topic)),
+            )
         )
     turn.log.append(Table("Skills, which are also your topics", rows))
 

@@ -13,6 +13,8 @@ from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
 
 _REST = Noun("place", REST, "rest", ("sleep", "nap", "bed"))
+_WILDS = ("wilds", "explore", "expedition")
+"""Each means the newest that is open."""
 
 
 def is_open(turn: Turn, place: Activity | Wild) -> bool:
@@ -35,7 +37,9 @@ def places(turn: Turn) -> list[Noun]:
         Noun("place", id, place.name, place.also, secret=not is_open(turn, place))
         for id, place in turn.pack.places.items()
     )
-    return [*nouns, _REST]
+    by_day = [it for it in open_wilds(turn) if turn.tamer.planning in it.periods]
+    newest = by_day[-1] if by_day else next(iter(turn.pack.wilds.values()))
+    return [*nouns, _REST, Noun("place", newest.id, newest.name, _WILDS, secret=True)]
 
 
 def rest_gives(turn: Turn, period: Period) -> int:
@@ -60,26 +64,29 @@ def plan_period(turn: Turn, order: Order) -> None:
     """`evening` alone shows what is on then."""
     period = PERIODS[PERIODS.index(order.verb)]
     if order.picks:
-        _pencil_in(turn, period, order.noun)
+        _pencil_in(turn, period, order.noun.id)
     else:
         turn.tamer.planning = period
         turn.say(f"What about the {period}?", tone="faint")
 
 
 def plan(turn: Turn, order: Order) -> None:
-    """For the block that is on show, or else for the first in which it is open."""
-    place, period = turn.pack.places.get(order.noun.id), turn.tamer.planning
-    if place and period not in place.periods:
-        period = place.periods[0]
-    _pencil_in(turn, period, order.noun)
+    fit_in(turn, order.noun.id)
 
 
-def _pencil_in(turn: Turn, period: Period, noun: Noun) -> None:
-    place = turn.pack.places.get(noun.id)
+def fit_in(turn: Turn, id: str) -> None:
+    """In the block that is on show, or else in the first in which it is open."""
+    place, period = turn.pack.places.get(id), turn.tamer.planning
+    _pencil_in(turn, place.periods[0] if place and period not in place.periods else period, id)
+
+
+def _pencil_in(turn: Turn, period: Period, id: str) -> None:
+    place = turn.pack.places.get(id)
     if isinstance(place, Wild) and not is_open(turn, place):
         raise Refusal(f"{place.name} is out of bounds until day {place.opens}.")
     if place and period not in place.periods:
         raise Refusal(f"{place.name} is for the {listed(place.periods, 'or the')}.")
-    turn.tamer.plan[period] = noun.id
+
+    turn.tamer.plan[period] = id
     turn.tamer.planning = PERIODS[(PERIODS.index(period) + 1) % len(PERIODS)]
-    turn.say(f"{period.title()}: {noun.name}.", tone="faint")
+    turn.say(f"{period.title()}: {place.name if place else REST}.", tone="faint")

@@ -156,6 +156,7 @@ def make_gesture(turn: Turn, order: Order) -> None:
         turn.tamer.spells[spell.id] = True
         turn.say(f"That's it. You know {spell.name} by heart now.", tone="good")
         effects.practise(turn, "magic", 1)
+        turn.feat("spell", spell.id)
     if reason := spells.obstacle(turn, spell):
         turn.say(reason, tone="faint", tight=True)
     else:

@@ -1,7 +1,6 @@
 """Where things stand, for a player who has come back or lost the thread."""
 
-from pentacade.engine.prose import listed
-from pentacade.games.womon import days, endings, enrolment, events, reading
+from pentacade.games.womon import days, endings, enrolment, events, reading, whereabouts
 from pentacade.games.womon.social import hearts
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
@@ -40,12 +39,4 @@ def recap(turn: Turn) -> None:
         case State.ENDING:
             endings.tell(turn)
         case _:
-            turn.say(_whereabouts(turn), tone="faint")
-
-
-def _whereabouts(turn: Turn) -> str:
-    outing = turn.tamer.outing
-    if not outing or not (place := turn.pack.places.get(outing.place)):
-        return f"It is {days.date(turn)}."
-    company = f", with {listed(map(turn.name_of, outing.company))}" if outing.company else ""
-    return f"{days.date(turn)}, {turn.tamer.period}: {place.name}{company}."
+            turn.say(whereabouts.here(turn), tone="faint")

@@ -1,6 +1,5 @@
 """The last day: marks for fieldwork, for a bout and for a taming."""
 
-from pentacade.engine.view import Span
 from pentacade.games.womon import days
 from pentacade.games.womon.documents import Outing
 from pentacade.games.womon.states import State
@@ -51,8 +50,6 @@ def next_part(turn: Turn) -> None:
         turn.go(State.COMBAT)
         return
     for index, id in enumerate(supporters(turn)):
-        friend = turn.pack.people[id]
-        turn.say(
-            Span(f"{friend.name}: ", "title"), turn.wording(friend.voice.cheer), tight=index > 0
-        )
+        turn.quote(id, turn.wording(turn.pack.people[id].voice.cheer), tight=index > 0)
+
     taming.approach(turn, turn.pack.species[turn.pack.story.trial.beast], len(supporters(turn)))

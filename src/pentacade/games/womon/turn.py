@@ -11,6 +11,7 @@ from pentacade.engine.documents import damaged
 from pentacade.engine.errors import Refusal
 from pentacade.engine.packs.blanks import filled
 from pentacade.engine.prose import varied
+from pentacade.engine.view import Span
 from pentacade.games.womon.documents import Heard, Locker, Outing, Reading, Society, Tamer
 from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.pack import WomonPack
@@ -88,6 +89,9 @@ class Turn(Context[WomonPack]):
 
     def name_of(self, person: str) -> str:
         return YOU if person == YOU else self.pack.people[person].name
+
+    def quote(self, person: str, words: str, *, tight: bool = False) -> None:
+        self.say(Span(f"{self.name_of(person)}: ", "title"), words, tight=tight)
 
     def wording(self, wordings: Sequence[str], **fillings: str) -> str:
         """The next of several, so that none comes again until all have been used."""

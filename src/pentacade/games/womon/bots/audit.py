@@ -36,6 +36,8 @@ def audit(pack: WomonPack) -> Iterator[Problem]:
     for id, event in pack.events.items():
         if cause := _why_never(pack, event):
             yield _warning(("events", id), f"it can never happen: {cause}")
+    for id in (id for id, review in pack.reviews.items() if review.day > last_day):
+        yield _warning(("reviews", id, "day"), "the term is over by then")
     yield from _stray_flags(pack)
     yield from _unused(pack)
     yield from _stray_looks(pack)
@@ -47,7 +49,7 @@ def _warning(key: tuple[str, ...], cause: str) -> Problem:
 
 def _stray_flags(pack: WomonPack) -> Iterator[Problem]:
     known = sorted({flag for effect in _effects(pack) for flag in effect.set})
-    for table in ("events", "endings"):
+    for table in ("events", "reviews", "endings"):
         for id, entry in getattr(pack, table).items():
             for flag in (it for it in (*entry.when.flag, *entry.when.not_flag) if it not in known):
                 cause = f"nothing sets the flag '{flag}'{did_you_mean(flag, known)}"
@@ -92,6 +94,9 @@ def _effects(pack: WomonPack) -> Iterator[Effect]:
     yield pack.story.start
     yield from (past.gives for past in pack.pasts.values())
     yield from (it.then for event in pack.events.values() for it in event.choices.values())
+    yield from (it.favour.then for it in pack.people.values() if it.favour)
+    yield from (it.companion.brings for it in pack.people.values() if it.companion)
+    yield from (review.then for review in pack.reviews.values())
     yield from (spot.gives for wild in pack.wilds.values() for spot in wild.spots.values())
     for activity in pack.activities.values():
         yield from (activity.gives, activity.bonus, activity.per_level)

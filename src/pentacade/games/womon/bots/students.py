@@ -1,6 +1,6 @@
 """Bots that play whole terms. They see only the view and the timetable, and never rewind."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,8 +52,8 @@ class Student:
         self.pack, self.character = pack, character
         self.game = Sandbox(Referee(GAME, pack), seed)
         self.commands: list[str] = []
+        self._ripe: Collection[str] = ()
         self._whims = Dice(seed + 1)
-        self._heard: dict[str, int] = {}
 
     @property
     def status(self) -> dict[str, Any]:
@@ -104,15 +104,21 @@ class Student:
         return [action.command for action in actions if action.group in ("Cards", "Moves")]
 
     def _favourite(self, among: list[str]) -> str:
-        """The closest, of those who have more to tell or are yet to be friends."""
-        bonds, chapters = self.status["bonds"], self.pack.figures.pact.chapters
-        is_done = {
-            id: bool(self.status["partner"]) and self._heard.get(id, 0) >= chapters for id in among
-        }
-        return max(among, key=lambda id: (not is_done[id], bonds[id]))
+        """The closest, of those who are worth the time."""
+        return max(among, key=lambda id: (self._is_courting(id), self.status["bonds"][id]))
+
+    def _is_courting(self, id: str) -> bool:
+        """Whether there is more to be had of them: a place in the stands, a story or the pact."""
+        bonds: dict[str, int] = self.status["bonds"]
+        figures = self.pack.figures
+        closest = sorted(bonds, key=bonds.__getitem__, reverse=True)[: figures.marks.cheers]
+        if bonds[id] < figures.talk.friend:
+            return bonds[id] >= bonds[closest[-1]]
+        is_short = bonds[id] < figures.talk.chapters[: figures.pact.chapters or 1][-1]
+        return id in self._ripe or (id == closest[0] and is_short and not self.status["partner"])
 
     def _plan_the_day(self, facts: tactics.Facts) -> Iterator[str]:
-        self._heard = facts["heard"]
+        self._ripe = facts["ripe"]
         energy, has_been_out = self.status["energy"], False
         for period in PERIODS:
             wishes = self._wishes(facts, period, has_been_out)
@@ -150,25 +156,31 @@ class Student:
         return [*wishes, *(it.id for it in activities if it.gives.groats), *self.pack.activities]
 
     def _set_about(self, facts: tactics.Facts) -> str:
-        if self.character.befriends and not self.character.only:
-            return f"shadow {self.pack.people[self._favourite(facts['company'])].name}"
+        friend = self._favourite(facts["company"])
+        if self.character.befriends and not self.character.only and self._is_courting(friend):
+            return f"shadow {self.pack.people[friend].name}"
         return self._choices()[0]
 
     def _converse(self, facts: tactics.Facts) -> str:
         if not self.character.befriends:
             return "leave"
-        return tactics.converse(facts, self.offered)
+        is_worth_cards = self._is_courting(facts["with"]) or "deliver" in self.offered
+        return tactics.converse(facts, self.offered) if is_worth_cards else "chat"
 
     def _buy(self, flavour: str, count: int) -> Iterator[str]:
         for treat in (it for it in self.pack.treats.values() if it.flavour == flavour):
-            command = f"buy {treat.name}"
-            while self.status["treats"].get(treat.id, 0) < count and command in self.offered:
-                yield command
+            lacking = count - self.status["treats"].get(treat.id, 0)
+            if (affordable := min(lacking, self.status["groats"] // treat.price)) > 0:
+                yield f"buy {affordable} {treat.name}"
 
     def _pack_up(self, facts: tactics.Facts) -> Iterator[str]:
         if self.pack.figures.days.term - self.status["day"] > _SAVING_FOR:
             for flavour in facts["loves"][:2]:
                 yield from self._buy(flavour, 3)
+        invitations = [it for it in self.offered if it.startswith("invite ")]
+        if invitations and self.character.befriends:
+            yield self._whims.pick(invitations)
+
         kits = [it for it in self.pack.kits.values() if f"take {it.name}" in self.offered]
         yield f"take {max(kits, key=lambda kit: (kit.patience, -kit.price)).name}"
 
@@ -183,8 +195,9 @@ class Student:
         is_the_trial = facts["monster"] == self.pack.story.trial.beast
         for spell in self.pack.spells.values() if is_the_trial else ():
             is_apt = {"calm": facts["temper"] + 1 >= facts["limit"], "linger": True}.get(spell.does)
-            if is_apt and f"read {spell.name} scroll" in self.offered:
-                yield f"read {spell.name} scroll"
+            command = f"read {spell.name} scroll"
+            if is_apt and command in self.offered and command not in self.commands:
+                yield command
                 yield "aloud" if "aloud" in self.offered else "back"
         yield tactics.tame(self.status["screen"], tactics.vary_treats)
 

@@ -10,7 +10,6 @@ Facts = Mapping[str, Any]
 Feeding = Callable[[Facts], str | None]
 """Picks a treat, from what is known of a monster's appetite."""
 
-_VERBS = {mood: verb for verb, mood in taming.ANSWERS.items()}
 _A_GUESS = 2.5
 """The trust that a treat of an untried flavour may be hoped to earn."""
 _CURIOSITY = 2
@@ -21,8 +20,8 @@ _PLENTY_OF_MOVES = 10
 
 def converse(facts: Facts, offered: Collection[str]) -> str:
     """The move with the best prospects, unless a heart-to-heart or the pact is in reach."""
-    if "pact" in offered:
-        return "pact"
+    if ripe := next((move for move in ("deliver", "pact") if move in offered), None):
+        return ripe
     if facts["heart"] >= _SURE_ENOUGH or (facts["heart"] >= 50 and facts["moves"] == 1):
         return "heart"
     is_ripe = facts["heart"] and facts["warmth"] >= 2 and facts["moves"] > 1
@@ -75,10 +74,10 @@ def tame(facts: Facts, feeding: Feeding) -> str:
     if treat and not can_experiment and (is_the_last or facts["temper"] + rise < facts["limit"]):
         return f"give {treat}"
     if facts["mood"]:
-        return _VERBS[facts["mood"]]
+        return taming.VERBS[facts["mood"]]
     if facts["temper"] + taming.MISREAD >= facts["limit"] and facts["moves"] <= 1:
         return "back away"
-    return next(verb for mood, verb in _VERBS.items() if mood not in facts["moods_seen"])
+    return next(verb for mood, verb in taming.VERBS.items() if mood not in facts["moods_seen"])
 
 
 def fight(facts: Facts) -> str:

@@ -1,7 +1,7 @@
 """What a pack can give, and what it can ask."""
 
 from pentacade.engine.packs.fields import Change, Count, Id, Many, Model
-from pentacade.games.womon.schema.ids import PersonId, SpellId, TopicId, TreatId
+from pentacade.games.womon.schema.ids import PersonId, SpeciesId, SpellId, TopicId, TreatId
 
 
 class Effect(Model):
@@ -43,6 +43,11 @@ class Condition(Model):
     flag: Many[Id] = ()
     not_flag: Many[Id] = ()
     tamed: Count = 0
+    monster: Many[SpeciesId] = ()
+    """Each must have been tamed."""
+    level: dict[TopicId, Count] = {}
+    spells: Count = 0
+    """Known by heart."""
     friends: Count = 0
     bond: dict[PersonId, Change] = {}
     partner: bool = False

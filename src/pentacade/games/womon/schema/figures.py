@@ -1,6 +1,6 @@
 """The numbers that tune a term."""
 
-from pentacade.engine.packs.fields import Change, Count, Model, Percent, Positive, Some
+from pentacade.engine.packs.fields import Change, Count, Many, Model, Percent, Positive, Some
 from pentacade.games.womon.schema.monsters import Taste
 
 
@@ -44,6 +44,8 @@ class Talk(Model):
     """The warmth of a move on friendship or romance."""
     friend: Positive
     """The regard from which two people are friends. As far below nothing, they are foes."""
+    slows_from: Many[Count] = ()
+    """From each of these bonds on, a point more takes one more point of warmth."""
     chapters: Some[Count]
     """The bond that each heart-to-heart takes."""
     heart: Percent
@@ -90,6 +92,12 @@ class Field(Model):
     monster_levels: Some[Positive]
     bounty: Count
     """Groats for each rank of a monster that is tamed."""
+    companion_bond: Count = 12
+    """The bond from which someone will come on an expedition."""
+    companion_wait: Count = 4
+    """Days, before they will come on another."""
+    shared_taming: Count = 3
+    """The bond that a companion gains from seeing a monster tamed."""
 
 
 class Marks(Model):

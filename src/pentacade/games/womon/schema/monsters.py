@@ -10,6 +10,7 @@ from pentacade.engine.packs.fields import (
     Entries,
     Entry,
     Line,
+    Many,
     Model,
     NamedById,
     Positive,
@@ -57,6 +58,13 @@ class Trick(Model):
     line: Line
 
 
+class Shift(Model):
+    """A change of nature, in the middle of a fight."""
+
+    nature: NatureId
+    line: Line
+
+
 class Tells(Model):
     """Body language. It shows the mood without naming it."""
 
@@ -90,6 +98,8 @@ class Species(NamedById):
     """What it gets up to at the academy, once it is tamed."""
     blow: Line
     heavy_blow: Line
+    shifts: Many[Shift] = ()
+    """It makes the next of these after each heavy blow."""
     trick: Trick
 
     def taste_for(self, flavour: str) -> Taste:
@@ -119,13 +129,27 @@ class Wild(NamedById):
     spots: Annotated[Entries[Spot], Field(min_length=1)]
 
 
-class Kit(NamedById):
+class Help(Model):
+    """What a piece of kit, or a companion, does for an expedition."""
+
     about: Line
-    price: Count = 0
     hours: Count = 0
     patience: Count = 0
+    temper: Count = 0
+    """Added to how much a monster will put up with."""
+    talk: Count = 0
+    """Added to the trust that talk earns."""
     finds_rare: bool = False
+    reads_moods: bool = False
+    keeps_trust: bool = False
+    """Whether a monster that goes untamed keeps all of its trust."""
     mends: bool = False
     """Whether the party is patched up after each fight."""
     facts: Count = 0
     """So many of a monster's tastes are learned on meeting it."""
+    bounty: Count = 0
+    """More groats for each rank of a monster that is tamed."""
+
+
+class Kit(NamedById, Help):
+    price: Count = 0

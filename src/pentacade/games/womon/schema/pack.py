@@ -1,8 +1,8 @@
 """A whole pack, and the indexes that the rules use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Self, TypeVar, get_args
+from typing import Annotated, ClassVar, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
 
@@ -16,7 +16,7 @@ from pentacade.games.womon.schema.ids import FRIENDSHIP, PERIODS, REST, ROMANCE,
 from pentacade.games.womon.schema.library import Book, Spell
 from pentacade.games.womon.schema.monsters import Kit, Nature, Quirk, Species, Taste, Treat, Wild
 from pentacade.games.womon.schema.people import Person
-from pentacade.games.womon.schema.story import Ending, Past, Story
+from pentacade.games.womon.schema.story import Ending, Past, Review, Sight, Story
 from pentacade.games.womon.schema.talk import Manner, Topic, Urge, Vow
 
 T = TypeVar("T")
@@ -25,6 +25,19 @@ Fault = tuple[KeyPath, str]
 
 
 class WomonPack(Pack):
+    FEATS: ClassVar[Mapping[str, str]] = {
+        "warmth": "people",
+        "heart": "people",
+        "favour": "people",
+        "pact": "people",
+        "cheat": "activities",
+        "spell": "spells",
+        "tame": "species",
+        "tame-late": "species",
+        "tame-beside": "people",
+        "ending": "endings",
+    }
+
     story: Story
     figures: Figures
     faces: Needed[NamedById]
@@ -34,6 +47,8 @@ class WomonPack(Pack):
     activities: Needed[Activity]
     styles: Needed[Style]
     events: Entries[Event] = {}
+    reviews: Entries[Review] = {}
+    sights: Entries[Sight] = {}
     spells: Entries[Spell] = {}
     books: Entries[Book] = {}
 

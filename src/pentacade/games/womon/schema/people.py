@@ -6,6 +6,7 @@ from pydantic import Field
 
 from pentacade.engine.packs.blanks import with_blanks
 from pentacade.engine.packs.fields import Change, Count, Entry, Line, Many, Model, Some, Text
+from pentacade.games.womon.schema.effects import ALWAYS, NOTHING, Condition, Effect
 from pentacade.games.womon.schema.ids import (
     ActivityId,
     ChoiceId,
@@ -13,8 +14,10 @@ from pentacade.games.womon.schema.ids import (
     MannerId,
     ResolveId,
     TopicId,
+    TreatId,
     UrgeId,
 )
+from pentacade.games.womon.schema.monsters import Help
 
 Lines = Some[Line]
 """Ways of saying one thing. They are used in turn."""
@@ -85,6 +88,29 @@ class Epilogues(Model):
     partner: Text
 
 
+class Favour(Model):
+    """What they will ask of the player, once in a term. `ask` and `thanks` are speech alone."""
+
+    when: Condition = ALWAYS
+    ask: Line
+    goal: Line
+    """As the journal has it."""
+    needs: Condition = ALWAYS
+    takes: dict[TreatId, Count] = {}
+    thanks: Line
+    then: Effect = NOTHING
+
+
+class Companion(Help):
+    """What they are like on an expedition. Their lines are speech alone."""
+
+    brings: Effect = NOTHING
+    sets_off: Lines
+    tamed: Lines
+    trouble: Lines
+    """For a monster that loses its temper."""
+
+
 class Person(Entry):
     about: Line
     circle: CircleId
@@ -103,6 +129,8 @@ class Person(Entry):
     voice: Voice
     chapters: Some[Chapter]
     confession: Confession | None = None
+    favour: Favour | None = None
+    companion: Companion | None = None
     pact: PactScenes
     epilogue: Epilogues
     sweetheart: Text | None = None

@@ -1,7 +1,17 @@
 """The frame of a term: arriving, the days going by, and leaving."""
 
-from pentacade.engine.packs.fields import Entry, Id, Line, Model, Name, NamedById, Some, Text
-from pentacade.games.womon.schema.effects import ALWAYS, Condition, Effect
+from pentacade.engine.packs.fields import (
+    Entry,
+    Id,
+    Line,
+    Model,
+    Name,
+    NamedById,
+    Positive,
+    Some,
+    Text,
+)
+from pentacade.games.womon.schema.effects import ALWAYS, NOTHING, Condition, Effect
 from pentacade.games.womon.schema.ids import SpeciesId
 from pentacade.games.womon.schema.people import AboutSomeone
 from pentacade.games.womon.schema.talk import Because, Motive
@@ -17,6 +27,12 @@ class Past(NamedById):
     gives: Effect
 
 
+class Sight(NamedById):
+    """Someone or something that is only spoken of, for a player who asks."""
+
+    about: Line
+
+
 class Trial(Model):
     champion: SpeciesId
     beast: SpeciesId
@@ -26,6 +42,16 @@ class Trial(Model):
     bout_lost: Text
     nearly: Text
     """The beast has gone untamed."""
+
+
+class Review(Model):
+    """Word on how the player is doing. Of those for a day, the first whose condition holds."""
+
+    id: str
+    day: Positive
+    when: Condition = ALWAYS
+    text: Text
+    then: Effect = NOTHING
 
 
 class Ending(Entry):
@@ -43,6 +69,7 @@ class Asides(Model):
     nap: Some[Line]
     too_tired: Some[Line]
     listening: AboutSomeone
+    chatting: AboutSomeone = ("You pass the time of day with {name}.",)
     confiding: AboutSomeone
     flirting: AboutSomeone
     prying: AboutSomeone
@@ -57,6 +84,9 @@ class Asides(Model):
     nibbles: AboutAMonster
     sated: AboutAMonster
     snaps: AboutAMonster
+    you_strike: Some[Line] = ("You strike.",)
+    ally_strikes: AboutSomeone = ("{name} strikes.",)
+    """Of a tamed monster or the partner."""
     yields: AboutAMonster
 
 

@@ -10,7 +10,17 @@ from pentacade.games.womon.schema.ids import ROMANCE
 from pentacade.games.womon.schema.people import Answer, Reply
 from pentacade.games.womon.schema.talk import Vow
 from pentacade.games.womon.screens.screen import Screen, button, hand, labelled, line, picture
-from pentacade.games.womon.social import cards, conversation, feelings, hearts, pact, tastes
+from pentacade.games.womon.social import (
+    cards,
+    conversation,
+    favours,
+    feelings,
+    hearts,
+    pact,
+    personal,
+    prospects,
+    tastes,
+)
 from pentacade.games.womon.social.cards import Outlook, person, talk
 from pentacade.games.womon.social.pact import MINE, THEIRS
 from pentacade.games.womon.turn import Turn
@@ -25,7 +35,7 @@ def _who_is_here(turn: Turn) -> list[Block]:
         (
             Span(turn.name_of(id), "title" if id == turn.outing.facing else "thing"),
             Span(str(turn.bond(id))),
-            Span(feelings.mood_of(turn, id), "faint"),
+            prospects.tag(turn, id) or Span(feelings.mood_of(turn, id), "faint"),
         )
         for id in turn.outing.company
     ]
@@ -103,20 +113,24 @@ def _talk_card(name: str, outlook: Outlook) -> Card:
 
 
 def _other_moves(turn: Turn, outlooks: dict[str, Outlook]) -> Iterator[Action]:
-    if not pact.obstacle(turn):
+    facing = turn.outing.facing
+    if favours.is_ready(turn, facing):
+        yield button("deliver", "favour")
+    if not pact.obstacle(turn, facing):
         yield button("pact")
     yield button("listen", _warmth(outlooks["listen"]), "5")
     yield button("confide", f"{outlooks['confide'].chance}%", "6")
-    if not hearts.obstacle(turn):
+    if hearts.is_ready(turn, facing):
         yield button("heart", f"{hearts.chance(turn)}%", "7")
     if conversation.undiscussed(turn):
         yield button("gossip", key="8")
+    yield button("chat", "to the end", "9")
     for id in conversation.undiscussed(turn):
         yield Action(command := f"gossip {turn.name_of(id)}", command, "Gossip")
     for id in conversation.within_reach(turn):
-        if id != turn.outing.facing:
+        if id != facing:
             yield button(f"with {turn.name_of(id)}")
-    if conversation.can_flirt(turn):
+    if personal.can_flirt(turn):
         yield button("flirt", f"{cards.chance(turn, ROMANCE)}%")
     yield button("leave")
 

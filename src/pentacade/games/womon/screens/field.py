@@ -6,11 +6,18 @@ from pentacade.engine.prose import counted
 from pentacade.engine.view import Action, Block, Card, Meter, Meters, Span, Table, Tone
 from pentacade.games.womon import notebook
 from pentacade.games.womon.documents import Trail
-from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.monsters import Kit, Treat
 from pentacade.games.womon.screens.screen import Screen, button, hand, labelled, line, picture
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import appetite, bestiary, combat, exploring, party, taming
+from pentacade.games.womon.wilds import (
+    appetite,
+    bestiary,
+    combat,
+    companions,
+    exploring,
+    party,
+    taming,
+)
 
 _TRICKS = {
     "mend": "Heals everyone.",
@@ -39,12 +46,23 @@ def _health(turn: Turn) -> Meters:
 def packing(turn: Turn) -> Screen:
     wild = exploring.wild(turn)
     stage = [*picture(turn, "place", wild.id), line(wild.about)]
+    stage += _companion(turn)
     for species in exploring.at_large(turn, wild):
         if known := next(bestiary.known_tastes(turn, species), None):
             stage.append(labelled(species.name, known))
     kits = hand("What will you take?", (_kit_card(kit) for kit in turn.pack.kits.values()))
     dear = [f"take {kit.name}" for kit in turn.pack.kits.values() if kit.price > turn.tamer.groats]
-    return Screen(wild.name, stage, kits, side=[_larder(turn)], barred=dear)
+    willing = {turn.name_of(id): it for id, it in companions.willing(turn).items()}
+    knacks = [(Span(name, "thing"), Span(it.about, "faint")) for name, it in willing.items()]
+    side = [Table("Would come with you", knacks)] if knacks else []
+    buttons = [button(f"invite {name}") for name in willing]
+    return Screen(wild.name, stage, kits, buttons, [*side, _larder(turn)], dear)
+
+
+def _companion(turn: Turn) -> list[Block]:
+    if not (companion := companions.current(turn)):
+        return []
+    return [labelled(f"With {turn.name_of(turn.outing.companion)}", companion.about)]
 
 
 def _kit_card(kit: Kit) -> Card:
@@ -54,9 +72,9 @@ def _kit_card(kit: Kit) -> Card:
 
 def trails(turn: Turn) -> Screen:
     outing, wild = turn.outing, exploring.wild(turn)
-    most = max(outing.hours, turn.pack.figures.field.hours + turn.pack.kits[outing.kit].hours)
+    most = max(outing.hours, exploring.daylight(turn))
     clock = Meter("hours", "Hours", outing.hours, most, "place")
-    stage = [*picture(turn, "place", wild.id), Meters([clock])]
+    stage = [*picture(turn, "place", wild.id), Meters([clock]), *_companion(turn)]
     stage += [_health(turn)] if outing.wounds else []
     ways = hand("Which way?", (_trail_card(turn, *it) for it in exploring.trails(turn).items()))
     home = button("home", "energy +1" if outing.hours >= exploring.EARLY else "", "4")
@@ -122,6 +140,8 @@ def fight(turn: Turn) -> Screen:
         Meters([Meter(combat.FURY, "Fury", now.fury, turn.pack.rank_of(species).fury, "bad")]),
         labelled("Next", _threat(turn)),
     ]
+    if combat.would_floor_you(turn):
+        stage.append(line("That would knock you out.", tone="bad"))
     others = zip((it for it in combat.ready(turn) if it != member), _SELECTING_KEYS, strict=False)
     buttons = [*(_selecting(it, key) for it, key in others), button("flee")]
     selected = f"{member.name}, {member.nature}" if member.nature else member.name
@@ -133,7 +153,7 @@ def fight(turn: Turn) -> Screen:
 
 
 def _selecting(member: party.Member, key: str) -> Action:
-    return button(f"select {'myself' if member.id == YOU else member.name}", member.nature, key)
+    return button(f"select {combat.typed(member)}", member.nature, key)
 
 
 def _fighting_cards(turn: Turn, knows_its_nature: bool) -> Iterator[Card]:

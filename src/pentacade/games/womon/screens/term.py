@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pentacade.engine.prose import counted, listed, separated
+from pentacade.engine.prose import listed, separated
 from pentacade.engine.view import Action, Block, Card, Meter, Meters, Span, Table
 from pentacade.games.womon import (
     days,
@@ -15,6 +15,7 @@ from pentacade.games.womon import (
     notebook,
     planner,
     trial,
+    whereabouts,
 )
 from pentacade.games.womon.documents import Tally
 from pentacade.games.womon.schema.academy import Activity, Choice
@@ -29,8 +30,9 @@ from pentacade.games.womon.screens.screen import (
     onward,
     picture,
 )
+from pentacade.games.womon.social import prospects
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import bestiary, exploring
+from pentacade.games.womon.wilds import bestiary
 
 _CLOSEST = 5
 _BLOCKS = {"morning": "This morning", "evening": "This evening", "night": "Tonight"}
@@ -82,19 +84,17 @@ def _planning_buttons(turn: Turn) -> Iterator[Action]:
     index = PERIODS.index(turn.tamer.planning)
     earlier, later = PERIODS[index - 1], PERIODS[(index + 1) % len(PERIODS)]
     yield onward("begin", "begin")
-    yield Action(earlier, f"plan the {earlier}", "Plan", "left", featured=True)
     yield Action(later, f"plan the {later}", "Plan", "right", featured=True)
+    yield Action(earlier, f"plan the {earlier}", "Plan", "left", featured=True)
     for period in (later, earlier):
         for name in (*(place.name for place in planner.open_in(turn, period)), REST):
             yield Action(f"{period} {name}", f"{period} {name}", "Plan")
 
 
 def _offer(turn: Turn, place: Activity | Wild) -> Card:
-    if isinstance(place, Wild):
-        text = f"{counted(len(exploring.at_large(turn, place)), 'monster')} still wild."
-    else:
-        there = ", ".join(map(turn.name_of, turn.tamer.expected.get(place.id, ())))
-        text = f"{place.about.removesuffix('.')}. With {there}"
+    text = whereabouts.outlook(turn, place)
+    if isinstance(place, Activity):
+        text = f"{place.about.removesuffix('.')}. {text}"
     return _plan_card(turn, place.id, place.name, text, -place.energy)
 
 
@@ -111,17 +111,19 @@ def _plan_card(turn: Turn, id: str, name: str, text: str, energy: int) -> Card:
 
 def _standing(turn: Turn) -> list[Block]:
     """What will count in the trial."""
-    closest = sorted((id for id in turn.pack.people if turn.bond(id)), key=turn.bond, reverse=True)
+    closest = [id for id in prospects.in_order(turn) if turn.bond(id)]
     rows = [
         (
             Span(turn.name_of(id), "thing"),
             Span(str(turn.bond(id))),
-            Span(notebook.standing_with(turn, id), "faint"),
+            prospects.tag(turn, id) or Span(notebook.standing_with(turn, id), "faint"),
         )
         for id in closest[:_CLOSEST]
     ]
     marks = f"{trial.fieldwork(turn)}/{turn.pack.figures.marks.fieldwork}"
-    tamed = line(Span(f"{len(turn.tamer.party)} tamed", "place"), Span(f", marks {marks}", "faint"))
+    tamed = line(
+        Span(f"{len(turn.tamer.party)} tamed", "place"), Span(f", fieldwork {marks}", "faint")
+    )
     return [tamed, Table("Bonds", rows, "None yet.")]
 
 

@@ -64,11 +64,22 @@ def name(turn: Turn, card: tuple[str, str]) -> str:
     return f"{turn.pack.manners[card[0]].name} {turn.pack.topics[card[1]].name}"
 
 
-def noun(turn: Turn, card: tuple[str, str]) -> Noun:
-    manner, topic = turn.pack.manners[card[0]].name, turn.pack.topics[card[1]].name
+def _openings(turn: Turn, manner: Manner) -> list[str]:
+    """As in "ask", "ask him" and "ask Dov"."""
     hearers = ("", "him", "her", "them", person(turn).name)
-    also = tuple(f"{manner} {who} {link}{topic}" for who in hearers for link in ("", "about "))
+    return [f"{verb} {who}" for verb in (manner.name, *manner.also) for who in hearers]
+
+
+def noun(turn: Turn, card: tuple[str, str]) -> Noun:
+    manner, topic = turn.pack.manners[card[0]], turn.pack.topics[card[1]]
+    endings = (topic.name, f"about {topic.name}", *(f"about {it}" for it in topic.also))
+    also = tuple(map(" ".join, product(_openings(turn, manner), endings)))
     return Noun("card", " ".join(card), name(turn, card), also)
+
+
+def any_noun(turn: Turn, manner: Manner) -> Noun:
+    """A manner with no topic, which is never a card."""
+    return Noun("card", manner.id, manner.name, tuple(_openings(turn, manner)), secret=True)
 
 
 def misfires(turn: Turn, manner: Manner) -> bool:
@@ -139,3 +150,7 @@ def outlook(turn: Turn, manner: Manner | None, topic: str) -> Outlook:
     known = turn.tamer.ties[turn.outing.facing].known | {FRIENDSHIP, ROMANCE}
     hidden = [it for it in _subjects(manner, topic) if it not in known]
     return Outlook(warmth(turn, manner, topic, ignoring=hidden), not hidden, odds)
+
+
+def personal_warmth(turn: Turn, topic: str) -> int:
+    return turn.pack.figures.talk.personal - staleness(turn, topic)

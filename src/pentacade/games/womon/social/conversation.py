@@ -10,17 +10,19 @@ from pentacade.engine.prose import listed, separated
 from pentacade.engine.view import Beat, Span
 from pentacade.games.womon import effects
 from pentacade.games.womon.documents import Talk
-from pentacade.games.womon.schema.ids import FRIENDSHIP, ROMANCE, YOU
+from pentacade.games.womon.schema.ids import FRIENDSHIP, YOU
 from pentacade.games.womon.schema.talk import Manner
-from pentacade.games.womon.social import cards, feelings, scenes, tastes
+from pentacade.games.womon.social import cards, favours, feelings, scenes, tastes
 from pentacade.games.womon.social.cards import Outlook, person, talk
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
 
 BOND = "bond"
 """The id of its meter."""
+SMALL_TALK = 2
+"""The most warmth that it earns, however many moves it takes."""
 _WHOLE_MOVE, _HALF_MOVE = 2, 1
-_AWKWARD = -1
+AWKWARD = -1
 """The warmth of a change of topic that fails."""
 _JEALOUS_FROM = 3
 """The warmth of a move that annoys a foe who sees it."""
@@ -55,7 +57,9 @@ def outlooks(turn: Turn) -> dict[str, Outlook]:
         cards.name(turn, (manner, topic)): cards.outlook(turn, turn.pack.manners[manner], topic)
         for manner, topic in turn.outing.hand
     }
-    confiding = Outlook(personal_warmth(turn, FRIENDSHIP), True, cards.chance(turn, FRIENDSHIP))
+    confiding = Outlook(
+        cards.personal_warmth(turn, FRIENDSHIP), True, cards.chance(turn, FRIENDSHIP)
+    )
     return found | {"listen": cards.outlook(turn, None, talk(turn).topic), "confide": confiding}
 
 
@@ -73,6 +77,8 @@ def carry_on(turn: Turn) -> None:
 
 def turn_to(turn: Turn, order: Order) -> None:
     id = order.noun.id
+    if id not in turn.outing.company:
+        raise Refusal(f"{order.noun.name} isn't here.")
     if id not in within_reach(turn):
         is_gone = id in turn.outing.talks and turn.outing.talks[id].walked_off
         raise Refusal(
@@ -95,7 +101,7 @@ def _face(turn: Turn, id: str) -> None:
         turn.narrate(them.meeting)
     elif turn.bond(id) < 0:
         speak(turn, them.voice.hello_cross, tight=False)
-    else:
+    elif not favours.ask(turn):
         is_friend = id in turn.friends
         speak(turn, them.voice.hello_friend if is_friend else them.voice.hello, tight=False)
 
@@ -107,7 +113,7 @@ def broach(turn: Turn, lines: Sequence[str]) -> None:
 
 def speak(turn: Turn, *parts: Sequence[str], tight: bool = True, name: str = "") -> None:
     words = " ".join(turn.wording(lines, name=name) for lines in parts)
-    turn.say(Span(f"{person(turn).name}: ", "title"), words, tight=tight)
+    turn.quote(turn.outing.facing, words, tight=tight)
 
 
 def hand(turn: Turn) -> list[Noun]:
@@ -119,8 +125,8 @@ def hand(turn: Turn) -> list[Noun]:
     lacking = manners.keys() - {manner for manner, _ in held}
     return [
         *(cards.noun(turn, card) for card in held),
-        *(Noun("card", " ".join(card), cards.name(turn, card), secret=True) for card in others),
-        *(Noun("card", id, manners[id].name, secret=True) for id in sorted(lacking)),
+        *(cards.noun(turn, card).unlisted for card in others),
+        *(cards.any_noun(turn, manners[id]) for id in sorted(lacking)),
     ]
 
 
@@ -137,7 +143,7 @@ def play(turn: Turn, order: Order) -> None:
     is_new = topic != talk(turn).topic
     if not turn.dice.chance(cards.chance(turn, topic, manner.change)):
         speak(turn, them.voice.unmoved)
-        finish_move(turn, _AWKWARD, "the topic didn't change")
+        finish_move(turn, AWKWARD, "the topic didn't change")
         return
 
     warmth = cards.warmth(turn, manner, topic)
@@ -146,7 +152,7 @@ def play(turn: Turn, order: Order) -> None:
         finish_move(turn, warmth, "it misfired")
         return
     speak(turn, *_answer(turn, manner, topic, is_new))
-    _take_up(turn, topic, manner.id)
+    take_up(turn, topic, manner.id)
     feelings.cheer(turn, them.id, manner.lifts if warmth > 0 else 0)
     if manner.reveals:
         tastes.learn_another(turn, them)
@@ -169,7 +175,7 @@ def _answer(turn: Turn, manner: Manner, topic: str, is_new: bool) -> list[Sequen
     return [to_the_topic if is_about_the_topic else to_the_manner]
 
 
-def _take_up(turn: Turn, topic: str, *manner: str) -> None:
+def take_up(turn: Turn, topic: str, *manner: str) -> None:
     talk(turn).topic = topic
     for subject in (topic, *manner):
         effects.add(talk(turn).worn, subject, 1)
@@ -182,9 +188,20 @@ def listen(turn: Turn, order: Order) -> None:
     broach(turn, turn.pack.story.asides.listening)
     lines = them.voice.topics.get(topic, them.voice.friendship)
     speak(turn, them.voice.stale if cards.staleness(turn, topic) else lines)
-    _take_up(turn, topic)
+    take_up(turn, topic)
     turn.outing.hand = []
     finish_move(turn, warmth)
+
+
+def chat(turn: Turn, order: Order) -> None:
+    """Small talk takes every move that is left with them. It risks nothing, and teaches nothing."""
+    them = person(turn)
+    broach(turn, turn.pack.story.asides.chatting)
+    speak(turn, them.voice.topics[turn.dice.pick(them.loves)])
+    moves = moves_left(turn)
+    for _ in range(moves - 1):
+        spend_move(turn)
+    finish_move(turn, min(moves, SMALL_TALK))
 
 
 def undiscussed(turn: Turn) -> list[str]:
@@ -209,54 +226,6 @@ def gossip(turn: Turn, order: Order) -> None:
     finish_move(turn, cards.LISTENING)
 
 
-def personal_warmth(turn: Turn, topic: str) -> int:
-    return turn.pack.figures.talk.personal - cards.staleness(turn, topic)
-
-
-def _turn_to_any_named(turn: Turn, order: Order) -> None:
-    if order.picks and order.noun.id != turn.outing.facing:
-        turn_to(turn, order)
-
-
-def confide(turn: Turn, order: Order) -> None:
-    _turn_to_any_named(turn, order)
-    broach(turn, turn.pack.story.asides.confiding)
-    _get_personal(turn, FRIENDSHIP, person(turn).voice.friendship)
-
-
-def can_flirt(turn: Turn) -> bool:
-    """Until they have said no, or been told it."""
-    id = turn.outing.facing
-    return id == turn.tamer.sweetheart or not turn.tamer.ties[id].is_settled
-
-
-def flirt(turn: Turn, order: Order) -> None:
-    _turn_to_any_named(turn, order)
-    them, tie = person(turn), turn.tamer.ties[turn.outing.facing]
-    if not can_flirt(turn):
-        raise Refusal(f"You and {them.name} have settled that. You could `confide` instead.")
-    broach(turn, turn.pack.story.asides.flirting)
-    if not them.confession:
-        tie.is_settled = True
-        speak(turn, them.voice.romance)
-        finish_move(turn, 0, "not looking for romance")
-    elif _get_personal(turn, ROMANCE, them.voice.romance):
-        tie.sparks += 1
-        feelings.witness(turn, them.id, "flirting", f"you were flirting with {them.name}")
-
-
-def _get_personal(turn: Turn, topic: str, lines: Sequence[str]) -> bool:
-    if not turn.dice.chance(cards.chance(turn, topic)):
-        speak(turn, person(turn).voice.not_yet)
-        finish_move(turn, _AWKWARD, "not this time")
-        return False
-    warmth = personal_warmth(turn, topic)
-    speak(turn, person(turn).voice.stale if cards.staleness(turn, topic) else lines)
-    _take_up(turn, topic)
-    finish_move(turn, warmth)
-    return True
-
-
 def leave(turn: Turn) -> None:
     turn.go(State.REPORT)
 
@@ -274,9 +243,11 @@ def spend_move(turn: Turn) -> None:
 def finish_move(turn: Turn, warmth: int, remark: str = "") -> None:
     them, now = person(turn), talk(turn)
     now.warmth += warmth
-    feelings.sway(turn, them.id, YOU, warmth)
-    turn.beats.append(Beat("mend" if warmth > 0 else "hit", BOND, abs(warmth)))
-    notes = [Span(f"{them.name}\xa0{warmth:+}", cards.tone_of(warmth))]
+    gain = feelings.warm_to_the_player(turn, them.id, warmth)
+    turn.feat("warmth", them.id, now.warmth)
+    turn.beats.append(Beat("mend" if warmth > 0 else "hit", BOND, abs(gain)))
+    notes = [Span(f"Warmth\xa0{warmth:+}", "good")] if gain < warmth else []
+    notes += [Span(f"{them.name}\xa0{gain:+}", cards.tone_of(gain))]
     notes += [Span(remark, "faint")] if remark else []
     for foe in _foes_watching(turn) if warmth >= _JEALOUS_FROM else ():
         feelings.sway(turn, foe, YOU, -1)

@@ -1,5 +1,6 @@
 """Regard, mood and memory."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -38,6 +39,21 @@ def sway(turn: Turn, person: str, toward: str, change: int) -> None:
     if person != toward:
         regard = turn.society.regard[person]
         regard[toward] = max(-MOST_REGARD, min(MOST_REGARD, regard[toward] + change))
+
+
+def warm_to_the_player(turn: Turn, person: str, warmth: int) -> int:
+    """The closer a bond, the more warmth each point takes. Returns the change in it."""
+    tie, before = turn.tamer.ties[person], turn.bond(person)
+    sway(turn, person, YOU, min(0, warmth))
+    tie.spare_warmth += max(0, warmth)
+    while tie.spare_warmth >= (price := _warmth_a_point(turn, person)):
+        tie.spare_warmth -= price
+        sway(turn, person, YOU, 1)
+    return turn.bond(person) - before
+
+
+def _warmth_a_point(turn: Turn, person: str) -> int:
+    return 1 + bisect_right(sorted(turn.pack.figures.talk.slows_from), turn.bond(person))
 
 
 def cheer(turn: Turn, person: str, change: int) -> None:

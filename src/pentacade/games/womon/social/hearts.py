@@ -18,19 +18,19 @@ _CHAPTERS_BEFORE_A_CONFESSION = 2
 _ACCEPTED = 8
 
 
-def due(turn: Turn) -> Chapter | Confession | None:
+def due(turn: Turn, id: str) -> Chapter | Confession | None:
     """What they would speak of next."""
-    them, tie = person(turn), turn.tamer.ties[turn.outing.facing]
+    them, tie = turn.pack.people[id], turn.tamer.ties[id]
     is_smitten = tie.sparks >= turn.pack.figures.talk.sparks and not tie.is_settled
     if is_smitten and tie.chapters >= _CHAPTERS_BEFORE_A_CONFESSION and not turn.tamer.sweetheart:
         return them.confession
     return them.chapters[tie.chapters] if tie.chapters < len(them.chapters) else None
 
 
-def obstacle(turn: Turn) -> str:
+def obstacle(turn: Turn, id: str) -> str:
     """Why there can't be one now, if there can't."""
-    them, tie = person(turn), turn.tamer.ties[turn.outing.facing]
-    if not (scene := due(turn)):
+    them, tie = turn.pack.people[id], turn.tamer.ties[id]
+    if not (scene := due(turn, id)):
         return f"{them.name} has told you everything."
     if turn.tamer.day < tie.heart_from:
         return f"{them.name} has said enough for now. Leave it until day {tie.heart_from}."
@@ -38,6 +38,10 @@ def obstacle(turn: Turn) -> str:
     if turn.bond(them.id) < needed:
         return f"{them.name} won't open up below a bond of {needed}."
     return ""
+
+
+def is_ready(turn: Turn, id: str) -> bool:
+    return turn.has_met(id) and not obstacle(turn, id)
 
 
 def is_close(turn: Turn) -> bool:
@@ -58,7 +62,7 @@ def rebuff(turn: Turn) -> int:
 
 
 def attempt(turn: Turn, order: Order) -> None:
-    if reason := obstacle(turn):
+    if reason := obstacle(turn, turn.outing.facing):
         raise Refusal(reason)
     if turn.dice.chance(chance(turn)):
         conversation.spend_move(turn)
@@ -70,7 +74,7 @@ def attempt(turn: Turn, order: Order) -> None:
 
 
 def under_way(turn: Turn) -> Chapter | Confession:
-    scene = due(turn)
+    scene = due(turn, turn.outing.facing)
     assert scene, "nothing is crossed off until it is answered"
     return scene
 
@@ -106,6 +110,7 @@ def choose(turn: Turn, option: Noun) -> None:
         tie.chapters += 1
         feelings.sway(turn, them.id, YOU, answer.bond)
         _build_resolve(turn, answer)
+        turn.feat("heart", them.id, tie.chapters)
     elif option.id == "accept":
         tie.is_settled, turn.tamer.sweetheart = True, them.id
         feelings.sway(turn, them.id, YOU, _ACCEPTED)

@@ -19,10 +19,10 @@ WORTH = "worth"
 """The id of its meter."""
 
 
-def obstacle(turn: Turn) -> str:
+def obstacle(turn: Turn, id: str) -> str:
     """Why it can't be proposed now, if it can't."""
-    tamer, name = turn.tamer, person(turn).name
-    tie, needed = tamer.ties[turn.outing.facing], turn.pack.figures.pact.chapters
+    tamer, name = turn.tamer, turn.name_of(id)
+    tie, needed = tamer.ties[id], turn.pack.figures.pact.chapters
     if tamer.partner:
         return f"A pact is for good, and yours is with {turn.name_of(tamer.partner)}."
     if tie.chapters < needed:
@@ -34,7 +34,7 @@ def obstacle(turn: Turn) -> str:
 
 def propose(turn: Turn, order: Order) -> None:
     """It takes the rest of the activity."""
-    if reason := obstacle(turn):
+    if reason := obstacle(turn, turn.outing.facing):
         raise Refusal(reason)
     turn.outing.half_moves = turn.outing.shadow_moves = 0
     turn.go(State.PACT)
@@ -183,6 +183,7 @@ def _conclude(turn: Turn, *, is_sealed: bool) -> None:
     turn.narrate(them.pact.sealed if is_sealed else them.pact.failed)
     if is_sealed:
         turn.tamer.partner = them.id
+        turn.feat("pact", them.id)
         turn.say(f"You and {them.name} are field partners for good.", tone="good")
     else:
         turn.tamer.ties[them.id].pact_from = turn.tamer.day + figures.wait

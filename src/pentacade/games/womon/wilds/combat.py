@@ -8,10 +8,10 @@ from pentacade.engine.view import Beat, Span
 from pentacade.games.womon import effects
 from pentacade.games.womon.documents import Fight
 from pentacade.games.womon.schema.ids import YOU
-from pentacade.games.womon.schema.monsters import Species
+from pentacade.games.womon.schema.monsters import Shift, Species
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import bestiary, party
+from pentacade.games.womon.wilds import bestiary, companions, party
 from pentacade.games.womon.wilds.party import Member
 
 FURY = "fury"
@@ -26,7 +26,16 @@ def fight(turn: Turn) -> Fight:
 
 
 def foe(turn: Turn) -> Species:
-    return turn.pack.species[fight(turn).species]
+    """With the nature that it has now."""
+    species = turn.pack.species[fight(turn).species]
+    return species.revised(nature=shift.nature) if (shift := _shift(turn)) else species
+
+
+def _shift(turn: Turn) -> Shift | None:
+    """The last that it has made."""
+    shifts = turn.pack.species[fight(turn).species].shifts
+    heavy_blows = (fight(turn).round - 1) // _HEAVY_EVERY
+    return shifts[(heavy_blows - 1) % len(shifts)] if shifts and heavy_blows > 0 else None
 
 
 def selected(turn: Turn) -> Member:
@@ -61,6 +70,12 @@ def blow(turn: Turn, member: Member, *, guarded: bool = False) -> int:
     return _with_advantage(turn, power, foe(turn).nature, member.nature) // (2 if guarded else 1)
 
 
+def would_floor_you(turn: Turn) -> bool:
+    """Whether its next blow would end the fight, unless someone else takes it."""
+    you = party.members(turn)[YOU]
+    return fight(turn).target == YOU and blow(turn, you) >= party.health_of(turn, you)
+
+
 def strength(turn: Turn, member: Member) -> int:
     """What their strike would do to its fury."""
     return _with_advantage(turn, member.power + fight(turn).rally, member.nature, foe(turn).nature)
@@ -79,11 +94,17 @@ def members(turn: Turn) -> list[Noun]:
     ]
 
 
+def typed(member: Member) -> str:
+    """As the player would name them in a command."""
+    return "myself" if member.id == YOU else member.name
+
+
 def select(turn: Turn, order: Order) -> None:
     member = party.members(turn)[order.noun.id]
     if member not in ready(turn):
         state = "winded" if party.health_of(turn, member) else "down"
-        raise Refusal(f"{_subject(member)} {'are' if member.id == YOU else 'is'} {state}.")
+        verb = "are" if member.id == YOU else "is"
+        raise Refusal(f"{capitalised(_called(member))} {verb} {state}.")
     fight(turn).selected = member.id
     if order.verb == "select":
         turn.say(f"Selected: {member.name}.", tone="faint")
@@ -97,13 +118,15 @@ def _actor(turn: Turn, order: Order) -> Member:
 
 def strike(turn: Turn, order: Order) -> None:
     member = _actor(turn, order)
-    turn.say(f"{_does(member, 'strike')}.", wear_down(turn, strength(turn, member)))
+    asides = turn.pack.story.asides
+    lines = asides.you_strike if member.id == YOU else asides.ally_strikes
+    turn.say(turn.sentence(lines, name=_called(member)), wear_down(turn, strength(turn, member)))
     _answer(turn, member)
 
 
 def guard(turn: Turn, order: Order) -> None:
     member = _actor(turn, order)
-    turn.say(f"{_does(member, 'stand')} guard.")
+    turn.say(f"{capitalised(_called(member))} {'stand' if member.id == YOU else 'stands'} guard.")
     _answer(turn, member, is_guarding=True)
 
 
@@ -173,8 +196,14 @@ def _land(turn: Turn, victim: Member, damage: int) -> None:
 
 def _next_round(turn: Turn) -> None:
     now = fight(turn)
+    was_heavy = is_heavy(turn)
     now.round += 1
-    now.target = turn.dice.pick(party.standing(turn)).id
+    if was_heavy and (shift := _shift(turn)):
+        nature = turn.pack.natures[shift.nature].name
+        turn.say(shift.line, Span(f" Now {nature}.", "warning"))
+    standing = [member.id for member in party.standing(turn)]
+    spared = now.target if now.round > 1 else ""  # Nobody is picked on twice running.
+    now.target = turn.dice.pick([id for id in standing if id != spared] or standing)
     now.selected = max(ready(turn), key=lambda member: member.power).id
 
 
@@ -206,14 +235,10 @@ def flee(turn: Turn) -> None:
 
 def _finish(turn: Turn, news: str) -> None:
     turn.outing.news.append(news)
-    if (kit := turn.pack.kits.get(turn.outing.kit)) and kit.mends:
+    if any(it.mends for it in companions.helps(turn)):
         turn.outing.wounds.clear()
     turn.go(State.TRIAL if turn.is_the_trial else State.EXPLORING)
 
 
-def _subject(member: Member) -> str:
-    return capitalised(f"the {member.name}" if member.trick else member.name)
-
-
-def _does(member: Member, verb: str) -> str:
-    return f"{_subject(member)} {verb}{'' if member.id == YOU else 's'}"
+def _called(member: Member) -> str:
+    return f"the {member.name}" if member.trick else member.name

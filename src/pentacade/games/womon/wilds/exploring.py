@@ -8,7 +8,7 @@ from pentacade.games.womon.documents import Trail
 from pentacade.games.womon.schema.monsters import Species, Spot, Wild
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import bestiary, taming
+from pentacade.games.womon.wilds import bestiary, companions, taming
 
 WAYS = ("left", "ahead", "right")
 EARLY = 3
@@ -28,7 +28,7 @@ def is_packing(turn: Turn) -> bool:
 
 def at_the_gate(turn: Turn) -> None:
     if not is_packing(turn):
-        raise Refusal("Kit is hired as you set off for the wilds.")
+        raise Refusal("Kit and company are picked as you set off for the wilds.")
 
 
 def arrive(turn: Turn, place: Wild) -> None:
@@ -46,8 +46,14 @@ def take_kit(turn: Turn, order: Order) -> None:
     if kit.price > turn.tamer.groats:
         raise Refusal(f"That costs {kit.price} groats to hire, and you have {turn.tamer.groats}.")
     turn.tamer.groats -= kit.price
-    turn.outing.kit, turn.outing.hours = kit.id, turn.pack.figures.field.hours + kit.hours
+    turn.outing.kit = kit.id
+    turn.outing.hours = daylight(turn)
     turn.go(State.EXPLORING)
+
+
+def daylight(turn: Turn) -> int:
+    """The hours that this expedition began with."""
+    return turn.pack.figures.field.hours + sum(it.hours for it in companions.helps(turn))
 
 
 def at_large(turn: Turn, place: Wild) -> list[Species]:
@@ -75,18 +81,18 @@ def look_about(turn: Turn) -> None:
 
 def _about(turn: Turn) -> list[Species]:
     """A rare one takes a lantern or luck, the first time. One that knows you is easier to find."""
-    kit = turn.pack.kits[turn.outing.kit]
+    finds_rare = any(it.finds_rare for it in companions.helps(turn))
     found = [
         it
         for it in turn.dice.shuffled(at_large(turn, wild(turn)))
         if not it.rare
-        or kit.finds_rare
+        or finds_rare
         or bestiary.notes_on(turn, it.id).meetings
         or turn.dice.chance(_RARE_BY_LUCK)
     ]
     return sorted(
         found,
-        key=lambda it: not ((it.rare and kit.finds_rare) or bestiary.notes_on(turn, it.id).trust),
+        key=lambda it: not ((it.rare and finds_rare) or bestiary.notes_on(turn, it.id).trust),
     )
 
 
@@ -116,7 +122,7 @@ def follow(turn: Turn, order: Order) -> None:
     outing.hours -= trail.hours
     outing.followed.add(trail.id)
     if isinstance(found := end_of(turn, trail), Species):
-        taming.approach(turn, found, turn.pack.kits[outing.kit].patience)
+        taming.approach(turn, found, sum(it.patience for it in companions.helps(turn)))
         return
     before = ledger.figures(turn)
     turn.say(turn.wording(found.lines))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.prose import listed
+from pentacade.engine.prose import capitalised, listed
 from pentacade.games.womon.schema.ids import YOU
 from pentacade.games.womon.schema.monsters import Species, Trick
 from pentacade.games.womon.states import State
@@ -95,6 +95,12 @@ def enlist(turn: Turn, species: Species) -> None:
 def tamed(turn: Turn) -> list[Noun]:
     found = (turn.pack.species[id] for id in turn.tamer.party)
     return [Noun("monster", species.id, species.name, species.also) for species in found]
+
+
+def pet(turn: Turn, order: Order) -> None:
+    species = turn.pack.species[order.noun.id]
+    turn.say(f"You make a fuss of {bestiary.called(species)}.", tone="faint")
+    turn.say(capitalised(turn.wording(species.at_home)), tight=True)
 
 
 def at_the_stables(turn: Turn) -> None:

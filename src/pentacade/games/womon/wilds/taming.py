@@ -12,9 +12,10 @@ from pentacade.games.womon.documents import Encounter, Gift
 from pentacade.games.womon.schema.monsters import MOODS, Mood, Quirk, Species, Taste, Treat
 from pentacade.games.womon.states import State
 from pentacade.games.womon.turn import Turn
-from pentacade.games.womon.wilds import appetite, bestiary, party
+from pentacade.games.womon.wilds import appetite, bestiary, companions, party
 
 ANSWERS: dict[str, Mood] = {"soothe": "wary", "romp": "playful", "admire": "proud"}
+VERBS = {mood: verb for verb, mood in ANSWERS.items()}
 TRUST, TEMPER = "trust", "temper"
 """The ids of their meters."""
 CALMED, MISREAD, DISGUSTED = -2, 2, 3
@@ -50,7 +51,8 @@ def trust_needed(turn: Turn) -> int:
 
 
 def temper_limit(turn: Turn) -> int:
-    return max(1, turn.pack.rank_of(monster(turn)).temper + quirk(turn).temper)
+    calming = sum(it.temper for it in companions.helps(turn))
+    return max(1, turn.pack.rank_of(monster(turn)).temper + quirk(turn).temper) + calming
 
 
 def approach(turn: Turn, species: Species, extra_moves: int) -> None:
@@ -64,8 +66,7 @@ def begin(turn: Turn) -> None:
     page = bestiary.page(turn, species.id)
     turn.narrate(turn.wording(species.again) if page.meetings else species.meeting)
     page.meetings += 1
-    if kit := turn.pack.kits.get(turn.outing.kit):
-        bestiary.learn_more(turn, species, kit.facts)
+    bestiary.learn_more(turn, species, sum(it.facts for it in companions.helps(turn)))
     _change_mood(turn)
 
 
@@ -94,13 +95,15 @@ def helping(turn: Turn, treat: Treat) -> Helping:
 def talk_earns(turn: Turn) -> int:
     """Half as much each time, until there has been a treat."""
     earned = turn.pack.figures.field.talk + turn.level("handling") // _HANDLING_LEVELS_A_POINT
+    earned += sum(it.talk for it in companions.helps(turn))
     return earned * quirk(turn).talk // 100 >> encounter(turn).talked
 
 
 def plain_mood(turn: Turn) -> Mood | None:
     """Its mood, if the player has learned to read it."""
     now = encounter(turn)
-    return now.mood if bestiary.knows_mood(turn, now.species, now.mood) else None
+    is_told = any(it.reads_moods for it in companions.helps(turn))
+    return now.mood if is_told or bestiary.knows_mood(turn, now.species, now.mood) else None
 
 
 def known_taste(turn: Turn, treat: Treat) -> Taste | None:
@@ -133,6 +136,8 @@ def the_monster(turn: Turn) -> list[Noun]:
 
 
 def give_treat(turn: Turn, order: Order) -> None:
+    if len(order.picks) > 1 or (order.picks[0].count or 1) > 1:
+        raise Refusal("One treat at a time, to see how it takes it. `again` offers another.")
     treat, species, asides = turn.pack.treats[order.noun.id], monster(turn), turn.pack.story.asides
     if treat.id not in turn.tamer.treats:
         raise Refusal(f"You have no {treat.name} left.")
@@ -184,6 +189,7 @@ def _finish_move(turn: Turn, trust: int, temper: int) -> None:
     elif now.temper >= temper_limit(turn):
         snaps = turn.sentence(turn.pack.story.asides.snaps, name=bestiary.called(species))
         turn.say(snaps, tone="bad")
+        companions.take_cover(turn)
         _part(turn, State.COMBAT)
     elif now.moves >= now.patience:
         turn.say(turn.sentence([species.leaves]))
@@ -204,7 +210,8 @@ def _part(turn: Turn, following: State) -> None:
         return
     species = monster(turn)
     page = bestiary.page(turn, species.id)
-    page.trust = page.trust * turn.pack.figures.field.trust_kept // 100
+    if not any(it.keeps_trust for it in companions.helps(turn)):
+        page.trust = page.trust * turn.pack.figures.field.trust_kept // 100
     if following == State.EXPLORING:
         kept = f", and will remember you ({page.trust} trust)" if page.trust else ""
         turn.outing.news.append(f"{bestiary.subject(species)} is still wild{kept}.")
@@ -213,10 +220,14 @@ def _part(turn: Turn, following: State) -> None:
 
 def _tame(turn: Turn, species: Species) -> None:
     turn.narrate(species.tamed)
+    turn.feat("tame", species.id, species.rank)
+    if encounter(turn).moves == encounter(turn).patience:
+        turn.feat("tame-late", species.id)
     if turn.is_the_trial:
         turn.go(State.TRIAL)
         return
-    bounty = species.rank * turn.pack.figures.field.bounty
+    rate = turn.pack.figures.field.bounty + sum(it.bounty for it in companions.helps(turn))
+    bounty = species.rank * rate
     turn.tamer.groats += bounty
     page = bestiary.page(turn, species.id)
     page.tamed_on, page.gifts, page.knows_nature = turn.tamer.day, {}, True
@@ -225,6 +236,7 @@ def _tame(turn: Turn, species: Species) -> None:
     turn.say(f"You have tamed {name}! The academy pays {bounty} groats.", tone="good")
     party.enlist(turn, species)
     effects.practise(turn, "handling", 1)
+    companions.share_a_taming(turn)
     turn.outing.news.append(f"You tamed {name}.")
     turn.post_notice(f"tamed {name} on day {turn.tamer.day}")
     turn.go(State.EXPLORING)
