@@ -35,6 +35,10 @@ def test_the_mob_is_told_when_it_grows_into_a_new_name():
     assert game("e") == "2 villagers join."
 
 
+def test_a_winning_step_leaves_growth_untold():
+    assert stage("@v", goal={"size": 12})("e").startswith("2 villagers join.\n")
+
+
 def test_abilities_are_offered_when_a_point_comes_and_not_again_while_it_is_saved():
     game = stage("@$$X", legend={"$": {"treasure": 15}}, teaches=["drill"])
     assert "'learn drill'" in game("e")

@@ -12,10 +12,13 @@ from pentacade.games.mobquest.schema.pack import MobQuestPack
 
 
 def step(pack: MobQuestPack, board: Board, before: State, taken: Step) -> list[Span]:
+    """Growth goes untold once the attempt is over, to make room for the result."""
     after = taken.after
+    events = [*_encounter(board, before.lot, taken), *_hazards(board, taken)]
+    if goals.outcome(board, after) != "playing":
+        return events
     return [
-        *_encounter(board, before.lot, taken),
-        *_hazards(board, taken),
+        *events,
         *_promotion(pack, before, after),
         *_gains(board, before.lot, after.lot),
         *_last_call(board, after),
@@ -76,11 +79,13 @@ def _blow(board: Board, monster: Monster, fought: combat.Round, square: int) -> 
         return [Span(f"You {verb} {foe}. ", "good"), *burst]
     if combat.is_warded(board, fought.lot, square):
         return [Span(f"You bounce off {foe}, who is warded. ")]
-    armour = " through armour" if combat.armour(monster, fought.lot) else ""
-    recovers = " regenerates, and" if powers.regenerate else ""
-    left = combat.hp_left(board, fought.lot, square)
-    joiner = f". {capitalised(foe)}{recovers}" if recovers else f", and {foe}"
-    return [Span(f"You deal {fought.damage}{armour}{joiner} has {left} HP left. ")]
+    dealt = f"You deal {fought.damage}" + " through armour" * bool(
+        combat.armour(monster, fought.lot)
+    )
+    left = f"has {combat.hp_left(board, fought.lot, square)} HP left"
+    if powers.regenerate:
+        return [Span(f"{dealt}. {capitalised(foe)} regenerates, and {left}. ")]
+    return [Span(f"{dealt}, and {foe} {left}. ")]
 
 
 def _hazards(board: Board, taken: Step) -> list[Span]:
@@ -119,7 +124,6 @@ def _gains(board: Board, before: Lot, after: Lot) -> list[Span]:
 
 
 def _last_call(board: Board, after: State) -> list[Span]:
-    is_last_turn = board.desertion and after.turn == board.last_turn(after.lot)
-    if is_last_turn and goals.outcome(board, after) == "playing":
+    if board.desertion and after.turn == board.last_turn(after.lot):
         return [Span(f"Time is up: {board.desertion} will leave on each turn from now.", "warning")]
     return []
