@@ -208,3 +208,11 @@ def test_a_foe_is_introduced_before_it_is_said_to_be_back(garage):
 def test_looking_at_a_foe_tells_its_next_move_once(duel, moan):
     (game := duel(moan=moan))("look")
     assert game.spoken.count("(about ") == 1
+
+
+def test_a_defeat_points_to_what_ted_has_neglected(game):
+    game.given(2, hp=1)("jam")
+    assert "points to 'raise'" in game.fight_it_out("wait")
+    assert "the cigar-box guitar is 120 Floyds, at The Garage" in game.text
+    game.given(floyds=999)("raise evenly", "out", "north", "buy cigar-box guitar", "buy hat", "jam")
+    assert game.fight_it_out("wait").endswith("the poorer.")

@@ -8,7 +8,7 @@ from pentacade.engine.view import Prose
 from pentacade.games.moonchild.bots import model
 from pentacade.games.moonchild.bots.bouts import EVEN, boss_level, bout
 from pentacade.games.moonchild.bots.simulation import simulate
-from pentacade.games.moonchild.bots.solver import tour
+from pentacade.games.moonchild.bots.solver import _explore, _sidelines, tour
 from pentacade.games.moonchild.bots.tactics import hold_attack, read_the_foe
 from tests.support.moonchild import Tour
 from tests.support.playing import shipped
@@ -63,6 +63,14 @@ def test_an_explorer_wins_all_the_applause_with_no_grinding():
     status = explorer().game.reply.view.status
     assert (status["outcome"], status["applause"]) == ("won", pack().all_applause)
     assert "jam" not in explorer().commands
+
+
+def test_no_applause_is_lost_by_hurrying_to_the_end():
+    bot = tour(pack(), 1)
+    _explore(bot, _sidelines(pack(), model.acts(pack())))
+    assert [
+        id for id, it in pack().deeds.items() if it.applause and id not in bot.turn.ted.flags
+    ] == []
 
 
 def test_every_noun_that_a_rooms_text_marks_can_be_examined():

@@ -8,6 +8,7 @@ from pentacade.engine.nouns import Noun
 from pentacade.engine.view import Card, Cards
 from pentacade.games.moonchild import gear, pockets
 from pentacade.games.moonchild.schema.items import Item
+from pentacade.games.moonchild.schema.places import Room
 from pentacade.games.moonchild.turn import Turn, floyds
 
 
@@ -33,6 +34,15 @@ def is_a_repeat(turn: Turn, item: Item) -> bool:
 def can_buy(turn: Turn, item: Item) -> bool:
     has_room = pockets.fits(turn, item, 1) and not is_a_repeat(turn, item)
     return bool(has_room) and item.cost <= turn.ted.floyds
+
+
+def upgrade_on_sale(turn: Turn) -> tuple[Room, Item] | None:
+    """The first piece of gear in this planet's shops that beats his own, and where it is."""
+    for room in turn.pack.rooms_on[turn.ted.planet]:
+        for item in (turn.pack.items[id] for id in room.shop.stock) if room.shop else ():
+            if gear.is_better(turn, item) and not is_a_repeat(turn, item):
+                return room, item
+    return None
 
 
 def what_it_does(turn: Turn, item: Item) -> str:

@@ -1,6 +1,6 @@
 """How a fight ends."""
 
-from pentacade.games.moonchild import looking, pockets, stats, story, walking
+from pentacade.games.moonchild import looking, pockets, shops, stats, story, walking
 from pentacade.games.moonchild.battle.fight import Fight
 from pentacade.games.moonchild.turn import Turn, floyds
 
@@ -40,6 +40,14 @@ def lose(fight: Fight) -> None:
     turn.say(f"You are in the van, {floyds(lost)} the poorer.", tight=True)
     if fight.boss:
         turn.narrate(fight.boss.advice, "warning")
+    if stats.points(turn):
+        turn.say("You still have points to `raise` your stats with.", tone="warning")
+    if upgrade := shops.upgrade_on_sale(turn):
+        room, item = upgrade
+        turn.say(
+            f"Better gear would help: the {item.name} is {floyds(item.cost)}, at {room.name}.",
+            tone="warning",
+        )
 
 
 def escape(fight: Fight) -> None:
