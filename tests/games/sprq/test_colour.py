@@ -95,7 +95,9 @@ def test_auntie_has_something_new_to_say_after_each_boss(city):
 
 @pytest.mark.parametrize("mode", ["classic", "patched"])
 def test_nobody_gives_the_standard_games_advice_in_a_mode_with_errands(mode):
-    useless = re.compile(r"`(block|heal|challenge|levelup)|\bSP\b|weakness|a soft spot|gain a level")
+    useless = re.compile(
+        r"`(block|heal|challenge|levelup)|\bSP\b|weakness|a soft spot|gain a level"
+    )
     for room in edition(PACK, mode).rooms.values():
         for reaction in (it for _, reactions in room.all_reactions() for it in reactions):
             assert not useless.search(reaction.say), room.id

@@ -122,3 +122,8 @@ def test_each_choice_offered_on_gaining_a_level_can_be_typed_as_it_stands(duel):
 def test_score_counts_bosses_and_in_a_run_gives_its_score(game):
     assert "Bosses beaten: 0 of 1, in 1 turn." in game("west", "score")
     assert "Score: 12." in game.in_mode("randomizer")("score")
+
+
+def test_the_answer_to_which_stat_may_be_attack(game):
+    assert "Raise which stat?" in game.arrange(points=1).refuses("levelup")
+    assert game("attack") == "Your attack is now 2."

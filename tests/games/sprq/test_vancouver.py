@@ -96,3 +96,11 @@ def test_the_figures_of_its_feel_hold(scale):
     report = shipped("sprq").game.bot().simulate(Experiment(PACK, range(scale(10, 100))))
     assert len(report.rows) == 12
     assert [claim.text for claim in report.claims if not claim.holds] == []
+
+
+def test_the_sun_stays_out_once_the_game_is_won():
+    game = Adventure(shipped("sprq"))
+    rainy = game.reply.view.stage
+    game.arrange(room=PACK.lairs["atmospheric-river"].id, attack=999)("challenge", "attack")
+    assert game.arrange(room=PACK.story.start).reply.view.stage != rainy
+    assert "blue sky" in PACK.art[game.reply.view.stage[0].art].alt

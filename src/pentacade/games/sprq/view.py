@@ -115,8 +115,8 @@ def _scenery(turn: Turn) -> Iterator[Block]:
         yield from _portrait(boss, approach.copies)
         turns = counted(approach.due - turn.hero.turns, "turn")
         yield _line(Span(f"Begins in {'a moment' if approach.until else turns}", "warning"))
-    elif turn.region.art:
-        yield Picture(turn.region.art, backdrop=True)
+    elif art := (turn.hero.won and turn.pack.story.won_art) or turn.region.art:
+        yield Picture(art, backdrop=True)
 
 
 def _arena(fight: Fight) -> Iterator[Block]:

@@ -86,7 +86,7 @@ def _unused(pack: SprqPack) -> Iterator[Problem]:
     yield from unused("foes", pack.foes, met, "no region or room has this foe")
     yield from unused("regions", pack.regions, {it.region for it in rooms}, "no room is in this")
     yield from unused("mazes", pack.mazes, {it.maze for it in rooms}, "no room is in this")
-    yield from unused_looks(pack, pictures)
+    yield from unused_looks(pack, [*pictures, pack.story.won_art])
     for region in (it for it in pack.regions.values() if it.foes and not it.encounter_chance):
         cause = "they are never met, since 'encounter_chance' is 0"
         yield Problem(("regions", region.id, "foes"), cause, warning=True)

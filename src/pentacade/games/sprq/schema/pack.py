@@ -22,6 +22,7 @@ from pentacade.engine.packs.fields import (
     Text,
     mistake,
 )
+from pentacade.engine.packs.look import ArtId
 from pentacade.engine.view import MapRoom, Mark
 from pentacade.games.sprq.schema.colour import Gesture, GestureVerb, Surrounding
 from pentacade.games.sprq.schema.errands import BossId, Errand
@@ -77,6 +78,8 @@ class Story(Model):
     """It goes with `ending`. A world that has neither is never won, and is only for exploring."""
     ending: Text | None = None
     """Said on winning."""
+    won_art: ArtId | None = None
+    """The backdrop from then on, in place of each region's."""
 
     @property
     def has_ending(self) -> bool:
