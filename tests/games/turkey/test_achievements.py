@@ -88,7 +88,10 @@ def test_a_race_that_ends_by_the_clock_counts_and_neither_practice_nor_a_replay_
     assert not has(practising, "Nobody's Dinner")
     game("queue")
     game.wait(timedelta(minutes=10))
-    assert "Achievement: Nobody's Dinner" in game.text
+    assert "The result of race 1" in game.text
+    assert "Achievement" not in game.text
+    game.wait(timedelta(seconds=8))
+    assert game.text.startswith("★ Achievement: Nobody's Dinner")
     game("replay 1", "skip")
     assert not has(game, "Second Helping")
 
@@ -168,9 +171,9 @@ def test_a_cheer_must_come_while_the_wolf_does_and_not_in_a_replay():
     assert "Achievement: Behind You" in game("cheer")
 
 
-def test_damaged_trophies_hold_up_no_finish():
+def test_damaged_trophies_are_passed_over():
     game, _ = before_a_race(wins)
     game("queue")
     game.documents["trophies", game.player.id] = Stored(1, b"[")
-    game.wait(timedelta(minutes=10))
-    assert (game["state"], game["wins"]) == ("idle", 1)
+    game.wait(timedelta(minutes=11))
+    assert (game["state"], game["wins"], game.timers) == ("idle", 1, {})

@@ -193,6 +193,7 @@ def test_the_crowd_hears_tips_and_cheers_and_each_is_given_their_own_achievement
     fair["Ann"].hears("Fay: ")
     fair.wait(600)
     fay.hears("You tipped Pudding")
+    fair.wait(8)
     earned = ["★ Nobody's Dinner" in words_in(fair[name].command("trophies")) for name in NAMES]
     assert earned == [wins == 1 for wins in fair.each("wins")[:5]]
 

@@ -71,7 +71,12 @@ def test_a_shuffle_spends_all_that_can_be_spent(game, budget, spent):
 
 @pytest.mark.parametrize(
     ("line", "name"),
-    [("call it Fred", "Fred"), ("rename my turkey to Fred", "Fred"), ("name It Girl", "It Girl")],
+    [
+        ("call it Fred", "Fred"),
+        ("rename my turkey to Fred", "Fred"),
+        ("name It Girl", "It Girl"),
+        ("name turkey lurkey", "turkey lurkey"),
+    ],
 )
 def test_the_word_for_the_bird_is_no_part_of_its_name(game, line, name):
     game(line)

@@ -35,7 +35,7 @@ def test_an_update_comes_every_five_seconds_and_the_pay_with_the_last(game):
     assert (game["update"], game["cluckbucks"]) == (119, 0)
     assert "The result of race 1" in wait(game, 1)
     assert (game["state"], game["cluckbucks"], game["races"]) == ("idle", 1, 1)
-    assert wait(game, 6000) == ""
+    assert "CluckBuck" not in wait(game, 6000)
     assert game["cluckbucks"] == 1
 
 
@@ -48,6 +48,7 @@ def test_the_pace_changes_when_it_ends_but_not_how(game):
     assert (game["update"], game["state"]) == (119, "racing")
     assert wait(game, 1) == skipper("skip")
     assert game.status == skipper.status
+    wait(game, 8)
     assert not game.timers
     assert not skipper.timers
 
@@ -97,6 +98,7 @@ def test_practice_pays_and_counts_nothing(game):
 def test_a_replay_is_the_same_race_and_pays_nothing(game):
     game("queue")
     *live, finish = commentary_to_the_end(game)
+    wait(game, 8)
     game("set focus 1", "name Changed", "replay 1")
     *again, finish_again = commentary_to_the_end(game)
     assert again == live

@@ -111,4 +111,4 @@ def _shout(turn: Turn, screen: Screen, lane: int, occasion: Occasion) -> None:
     else:
         turn.say("You shout, ", Span(f'"{shout}"', "player"))
     if lines.answers:
-        turn.say(Span(filled(varied(lines.answers, moment), bird=bird), "faint"), tight=True)
+        turn.say(Span(filled(varied(lines.answers, moment), bird=bird), "faint"))

@@ -7,7 +7,7 @@ from pentacade.games.turkey import fairground, watching
 from pentacade.games.turkey.actions import actions
 from pentacade.games.turkey.commands import COMMANDS, STABLE
 from pentacade.games.turkey.documents import Heat, Meeting, Tips, Turkey
-from pentacade.games.turkey.meeting import heats, pool, seasons
+from pentacade.games.turkey.meeting import feats, heats, pool, seasons
 from pentacade.games.turkey.programme import programme
 from pentacade.games.turkey.schema.pack import TurkeyPack
 from pentacade.games.turkey.turn import Turn
@@ -32,6 +32,8 @@ def wake_world(turn: Turn, event: Wake) -> None:
             pool.open_gate(turn)
         case [heats.FINISH, number]:
             heats.finish(turn, int(number))
+        case [feats.PRIZES, number]:
+            feats.report(turn, int(number))
         case [seasons.SEASON, season]:
             seasons.crown(turn, season)
 

@@ -14,7 +14,7 @@ from pentacade.games.turkey import watching
 from pentacade.games.turkey.schema.pictures import PORTRAIT, plumed
 from pentacade.games.turkey.turn import Turn, as_nouns
 
-_THE_BIRD = re.compile(r"^(it|him|her|(my |the )?(turkey|bird)) (to )?")
+_THE_BIRD = re.compile(r"^(it|my turkey|my bird) (to )?")
 """As in `name it Fred`. With a capital, such a word is part of the name."""
 
 

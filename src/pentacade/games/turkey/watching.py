@@ -10,7 +10,7 @@ from pentacade.engine.view import Racer, Span
 from pentacade.engine.words import words
 from pentacade.games.turkey import notes, results
 from pentacade.games.turkey.documents import Heat, Playback, Viewing
-from pentacade.games.turkey.meeting import heats
+from pentacade.games.turkey.meeting import feats, heats
 from pentacade.games.turkey.race.updates import UPDATES
 from pentacade.games.turkey.show import show_of
 from pentacade.games.turkey.turn import Turn
@@ -140,6 +140,7 @@ def skip(turn: Turn, order: Order) -> None:
     paid_race = screen.heat.number if screen.is_live else None
     if paid_race:
         heats.finish(turn, paid_race)
+        feats.report(turn, paid_race)
     _narrate(turn, screen.heat, UPDATES - 1, UPDATES)
     if paid_race:
         results.tell_outing(turn, turn.turkey.form[0])

@@ -1,6 +1,7 @@
 """What a finished race counts towards achievements."""
 
-from itertools import takewhile
+from datetime import timedelta
+from itertools import dropwhile, takewhile
 
 from pentacade.games.turkey.documents import Heat
 from pentacade.games.turkey.race.updates import yards
@@ -8,9 +9,15 @@ from pentacade.games.turkey.schema.figures import LOWEST_LEVEL
 from pentacade.games.turkey.show import show_of
 from pentacade.games.turkey.turn import Turn
 
+PRIZES = "prizes"
+PAUSE = timedelta(seconds=8)
+"""From the finish, so that an achievement neither gives the result away nor is buried by it."""
 
-def report(turn: Turn, heat: Heat) -> None:
-    """Once its runners' form has been brought up to date."""
+
+def report(turn: Turn, number: int) -> None:
+    heat = turn.heat(number)
+    assert heat, "it was stored with its timer"
+    turn.set_world_timer(f"{PRIZES}/{number}", None)
     for place, finish in enumerate(heat.result, start=1):
         entrant = heat.entrants[finish.lane]
         if not entrant.house and (owner := turn.as_player(entrant.id)):
@@ -35,7 +42,8 @@ def _of_running(owner: Turn, heat: Heat, place: int) -> None:
 def _of_winning(owner: Turn, heat: Heat) -> None:
     first, second, *_ = heat.result
     winner = heat.entrants[first.lane]
-    streak = list(takewhile(lambda outing: outing.place == 1, owner.turkey.form))
+    form = dropwhile(lambda outing: outing.race != heat.number, owner.turkey.form)
+    streak = list(takewhile(lambda outing: outing.place == 1, form))
     owner.feat("win", figure=yards(first.inches) - yards(second.inches))
     owner.feat("comeback", figure=show_of(owner, heat).tally(first.lane).half_way_place)
     owner.feat("streak", figure=len(streak))

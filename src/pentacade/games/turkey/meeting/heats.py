@@ -72,7 +72,7 @@ def finish(turn: Turn, number: int) -> None:
             _count_rivalries(turn.pack, turkey, heat, place)
             if place == 1:
                 seasons.count_win(turn, player, turkey)
-    feats.report(turn, heat)
+    turn.set_world_timer(f"{feats.PRIZES}/{number}", turn.now + feats.PAUSE)
 
 
 def _add_to_form(turkey: Turkey, outing: Outing) -> None:
