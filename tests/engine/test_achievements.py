@@ -24,6 +24,12 @@ def test_an_achievement_is_announced_once_after_what_earned_it():
     assert "1 of 1\n★ Collector" in game("achievements")
 
 
+def test_a_name_keeps_its_own_last_mark():
+    assert "★ Achievement: Mine! Try it." in playing(a={"feat": "take", "name": "Mine!"})(
+        "take knife"
+    )
+
+
 def test_only_the_named_subjects_count_and_the_list_shows_how_far_it_has_come():
     game = playing(cells={"feat": "take", "of": ["fuel", "lamp"], "times": 2})
     game("take knife", "take fuel cell")

@@ -83,6 +83,37 @@ def test_a_long_lobby_scrolls_to_keep_the_choice_in_sight(columns, rows, scale):
         assert shown.count("Play ") + hidden == 30
 
 
+def test_a_long_answer_takes_the_boards_place_until_the_next_move():
+    game = Playing(shipped("mobquest"))
+    painter = Painter.for_pack(game.referee.pack, Abilities())
+    screen = PlayScreen("Mob Quest", painter, game.send("stage 1"))
+
+    def after(command):
+        screen.show(game.send(command), command)
+        return plain(screen.draw(80, 23))
+
+    board = after("save").splitlines()[1:8]
+    assert after("achievements").count("☆") >= 8
+    assert after("save").splitlines()[1:8] == board
+
+
+def test_the_finish_of_a_race_is_read_from_its_first_line():
+    game = Playing(shipped("turkey"))
+    painter = Painter.for_pack(game.referee.pack, Abilities())
+    screen = PlayScreen("Turkey Races", painter, game.send("queue"))
+    while due := game.reply.view.changes_at:
+        screen.show(game.wait(due - game.now), is_news=True)
+    shown = plain(screen.draw(80, 23))
+    assert game.text[:40] in shown
+    assert "more: Enter" in shown
+
+
+def test_the_lobby_shows_a_star_for_each_achievement():
+    choice = Choice("Continue SPRQ", "Downtown", "sprq", games.poster("sprq"), slot=1, earned=3)
+    shown = plain(LobbyScreen("Ann", [choice], pictures=True).draw(80, 24))
+    assert "★★★☆☆☆☆☆☆☆☆☆ 3 of 12 achievements" in shown
+
+
 def test_no_suggestion_gives_a_secret_away():
     referee = shipped("sprq")
     game = Playing(referee, 1)

@@ -177,6 +177,26 @@ def test_no_two_commands_share_a_word_and_each_has_help(game_id):
         assert command.help.split("`")[0] in game(f"help {command.verb}")
 
 
+def test_the_arcades_own_words_are_understood_at_any_point_and_cost_nothing(edition):
+    common = (
+        "look l inventory i stats status profile score quest journal goal map achievements keys"
+    )
+    for game, _ in starting_points(edition, 4):
+        for word in common.split():
+            assert (asked := game.fork())(word) or asked.reply.view != game.reply.view, word
+            assert asked.peek().dice == game.peek().dice, word
+        for word in ("examine", "x", "hint", "settings"):
+            assert word in game(f"help {word}")
+
+
+def test_there_are_a_dozen_achievements_and_playing_earns_some_but_not_all(game_id):
+    game = Playing(shipped(game_id), 1)
+    assert "Achievements: 0 of 12" in game("achievements")
+    game(*solution(game_id, 1))
+    assert 0 < game("achievements").count("★") < 12
+    assert games.poster(game_id).achievements == game.referee.pack.achievements
+
+
 def test_the_shipped_pack_checks_clean(game_id):
     checked = check(PackFolder(games.shipped_pack(game_id)))
     assert checked.findings == []

@@ -47,10 +47,10 @@ def show(context: Context[Any], order: Order) -> None:
     for id, it in pack.achievements.items():
         so_far = len(trophies.under_way.get(id, ()))
         if id in earned:
-            line = Span(f"{EARNED} {it.name}. ", "good"), Span(it.text, "faint")
+            line = Span(f"{EARNED} {it.heading} ", "good"), Span(it.text, "faint")
         else:
             progress = f" ({so_far} of {it.times})" if so_far else ""
-            line = Span(f"{UNEARNED} {it.name}. ", "thing"), Span(it.text + progress)
+            line = Span(f"{UNEARNED} {it.heading} ", "thing"), Span(it.text + progress)
         context.say(*line, tight=True)
 
 
@@ -86,5 +86,5 @@ def _count(doer: Context[Any], achievement: Achievement, feat: Feat) -> None:
     if len(counted) >= achievement.times:
         del trophies.under_way[achievement.id]
         trophies.earned.add(achievement.id)
-        news = Span(f"{EARNED} Achievement: {achievement.name}. ", "good")
+        news = Span(f"{EARNED} Achievement: {achievement.heading} ", "good")
         doer.say(news, Span(achievement.text, "faint"))

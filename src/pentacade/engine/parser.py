@@ -124,7 +124,7 @@ class Parser(Generic[C]):
         chosen = nouns.exactly(said, gap.options)
         if not chosen and (self._opening(said) or self._is_bare_name(context, said)):
             return None
-        if not gap.options:
+        if gap.is_open:
             return (*gap.before, *said)
         chosen = chosen or nouns.partly(tuple(w for w in said if w != "one") or said, gap.options)
         answer = words(chosen[0].name) if len(chosen) == 1 else said

@@ -22,11 +22,13 @@ _MOST_OPTIONS = 6
 
 
 class Gap(Struct, frozen=True):
-    """A command with a noun still to come. With no `options`, any answer is tried."""
+    """A command with a noun still to come. An option is an answer, even if it is also a verb."""
 
     before: Words
     after: Words = ()
     options: Sequence[Noun] = ()
+    is_open: bool = False
+    """Whether any other answer is tried too."""
 
 
 class Unclear(Refusal):
@@ -58,7 +60,8 @@ class Sentence(Generic[C]):
         if command.target is None or (link == end and not command.target.question):
             return Order(command.verb, picks)
         if link + 1 >= end:
-            gap = Gap((*self.words[:link], command.links[0]))
+            before = (*self.words[:link], command.links[0])
+            gap = Gap(before, (), nouns.shown(command.target.nouns(self.context)), is_open=True)
             raise Unclear(gap, command.target.question or f"{command.links[0].title()} what?")
         return Order(command.verb, picks, self._noun(command.target, link + 1, end))
 
@@ -148,9 +151,8 @@ class Sentence(Generic[C]):
         in_reach = nouns.shown(slot.nouns(self.context))
         if not in_reach:
             return Refusal(f"There is nothing to {self.command.verb} here.")
-        return Unclear(
-            Gap(self.words[:start]), f"{slot.question} You could say {_options(in_reach)}."
-        )
+        gap = Gap(self.words[:start], (), in_reach, is_open=True)
+        return Unclear(gap, f"{slot.question} You could say {_options(in_reach)}.")
 
 
 def which_one(gap: Gap) -> Unclear:

@@ -17,3 +17,8 @@ class Achievement(Model):
     times: Positive = 1
     different: bool = False
     """Whether each of those times must concern something new."""
+
+    @property
+    def heading(self) -> str:
+        """The name, to stand before the text."""
+        return self.name if self.name.endswith((".", "!", "?")) else f"{self.name}."

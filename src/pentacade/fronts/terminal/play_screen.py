@@ -46,6 +46,7 @@ _SIDE_FROM = 70
 _NARROWEST_SIDE = 28
 _WIDEST_STORY = 84
 _STORY_UNDER_A_BOARD = 5
+_MOST_PAGES_UNDER_A_BOARD = 2
 _STORY_UNDER_A_TRACK = 8
 _TEXT_BESIDE_A_PICTURE = 26
 
@@ -65,12 +66,18 @@ class PlayScreen:
         self.reply = opening
         self.story.add("", opening.log)
         self._staged_at = monotonic()
+        self._is_reading = False
+        """Whether the last command only asked something, and left the stage as it was."""
         self._still: dict[tuple[int, int, int], list[Line]] = {}
 
     def show(self, reply: Reply, command: str = "", *, is_news: bool = False) -> None:
         is_new_scene = reply.view.title != self.reply.view.title
-        if reply.view.stage != self.reply.view.stage:
+        # A finish is read from its first line, where other news only joins the end of the story.
+        is_news = is_news and not (is_new_scene and self._shot)
+        if is_restaged := reply.view.stage != self.reply.view.stage:
             self._staged_at = monotonic()
+        if is_restaged or not is_news:
+            self._is_reading = bool(command) and not is_restaged
         self.reply, self._still = reply, {}
         if command or reply.log:
             self.story.add(command, reply.log, is_news=is_news)
@@ -151,10 +158,13 @@ class PlayScreen:
         return fit(spread(title, keys, columns), columns, "class:bar")
 
     def _main(self, columns: int, rows: int) -> list[Line]:
-        """The stage over the story. Scenery gives way to a long reply."""
+        """The stage over the story. Scenery gives way to a long reply, and a board to a longer."""
         stage = self.reply.view.stage
         backdrops = [block for block in stage if isinstance(block, Picture) and block.backdrop]
         drawn = self._stage([block for block in stage if block not in backdrops], columns, rows)
+        pages = self.story.newest_height(columns - 2) / max(1, rows - len(drawn))
+        if self._has_board and self._is_reading and pages > _MOST_PAGES_UNDER_A_BOARD:
+            drawn = []
         if not drawn and backdrops and (art := self._painter.art.get(backdrops[0].art)):
             scenery = draw_art(art, across=columns, scale=2 if rows >= 44 else 1)
             fits = rows - self.story.newest_height(columns - 2) >= len(scenery)

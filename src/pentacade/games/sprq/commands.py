@@ -219,7 +219,7 @@ _COMMANDS: list[Command[Turn]] = [
     Command(
         "levelup", levels.level_up, "Progress", "Spend a level point on hp, sp, attack or defence.",
         usage="levelup STAT", synonyms=("level up", "raise"), guard=levels.has_a_point,
-        thing=Slot(lambda turn: levels.STATS, "There is no stat called {}."),
+        thing=Slot(lambda turn: levels.STATS, "There is no stat called {}.", "Raise which stat?"),
     ),
     Command(
         "panic", endings.panic, "Progress", "Give up this life, and wake at the respawn.",

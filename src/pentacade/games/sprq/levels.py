@@ -3,7 +3,6 @@
 from pentacade.engine.commands import Order
 from pentacade.engine.errors import Refusal
 from pentacade.engine.nouns import Noun
-from pentacade.engine.phrases import Gap, Unclear
 from pentacade.engine.prose import counted, listed
 from pentacade.engine.view import Span, Table
 from pentacade.games.sprq.money import dollars
@@ -17,7 +16,6 @@ STATS = [
     Noun("stat", "attack", "attack", ("atk",)),
     Noun("stat", "defence", "defence", ("defense", "def")),
 ]
-_CHOICES = listed((f"`levelup {stat.name}`" for stat in STATS), "or")
 
 
 def xp_award(foe: Foe, level: int) -> int:
@@ -38,7 +36,8 @@ def gain_xp(turn: Turn, xp: int) -> None:
     for attack in attacks_known(turn)[known:]:
         figures = f"+{attack.bonus} damage for {attack.sp} SP"
         turn.say(f"You learn a new attack, `{attack.name}`: {figures}.", tone="good", tight=True)
-    turn.say(f"You have {counted(hero.points, 'point')} to spend: {_CHOICES}.", tight=True)
+    choices = listed((f"`levelup {stat.name}`" for stat in STATS), "or")
+    turn.say(f"You have {counted(hero.points, 'point')} to spend: {choices}.", tight=True)
 
 
 def attacks_known(turn: Turn) -> list[Attack]:
@@ -66,9 +65,6 @@ def has_a_point(turn: Turn) -> None:
 
 
 def level_up(turn: Turn, order: Order) -> None:
-    if not order.picks:
-        # With its options named, the answer `attack` is taken for the stat and not the command.
-        raise Unclear(Gap((order.verb,), (), STATS), f"Raise which stat? You could say {_CHOICES}.")
     hero, gain = turn.hero, turn.pack.figures.per_point
     hero.points -= 1
     match order.noun.id:

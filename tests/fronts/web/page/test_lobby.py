@@ -14,6 +14,15 @@ from tests.support.serving import PASSWORD
 MARKUP = "<h1>x</h1>[red]{0}%s"
 
 
+def test_a_games_card_shows_which_achievements_have_been_earned(tab):
+    tab.play("moonchild").type("out", "north", "play guitar")
+    expect(tab.story).to_contain_text("Achievement: Tough Crowd")
+    card = tab.open("/").page.get_by_role("article", name="Ted Moonchild")
+    card.get_by_text("1 of 12 achievements").click()
+    expect(card.locator("li[data-earned]").first).to_contain_text(", earned")
+    expect(card.locator(".trophies li")).to_have_count(12)
+
+
 def test_a_guest_signs_up_keeps_a_save_and_deletes_it_after_logging_in_again(tab):
     tab.play("sprq").open("/")
     tab.button("Keep your progress").click()

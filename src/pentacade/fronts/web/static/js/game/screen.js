@@ -88,6 +88,7 @@ export class Screen {
     document.title = `${view.title} · ${this.#look.title}`;
     this.#title.textContent = view.title;
     set(this.element, { "data-cue": view.music, "data-stage": stageForm(view.stage) });
+    set(this.element, { "data-outcome": view.status.outcome });
     this.chat.element.hidden = !(view.chat && this.element.dataset.layout === "arena");
     this.#stage.show(view.stage, this.scene);
     this.#side.show(view.side, this.scene);
