@@ -9,6 +9,8 @@ from pentacade.games.womon.schema.pack import WomonPack
 
 _ROUNDS = 3
 """How many terms each kind of bot is given, to find an ending that none has reached."""
+_BEST_ROUNDS = 8
+"""The same for the best kind, since the best ending is meant to be missed as often as not."""
 
 
 def solve(pack: WomonPack, seed: int, progress: Progress = lambda news: None) -> list[str]:
@@ -24,7 +26,12 @@ def solve(pack: WomonPack, seed: int, progress: Progress = lambda news: None) ->
 def endings_reached(pack: WomonPack, progress: Progress) -> tuple[set[str], int]:
     """With the number of terms that it took."""
     reached: set[str] = set()
-    terms = [(seed, character) for seed in range(1, _ROUNDS + 1) for character in CHARACTERS]
+    best, *others = CHARACTERS
+    terms = [
+        *((1, character) for character in CHARACTERS),
+        *((seed, best) for seed in range(2, _BEST_ROUNDS + 1)),
+        *((seed, character) for seed in range(2, _ROUNDS + 1) for character in others),
+    ]
     for played, (seed, character) in enumerate(terms):
         if reached == pack.endings.keys():
             return reached, played
