@@ -1,4 +1,4 @@
-"""What other people's scripts rely on. A line of surface.txt is a promise: add, but never remove."""
+"""What others' scripts rely on. A line of surface.txt is a promise: add, but never remove."""
 
 from pathlib import Path
 

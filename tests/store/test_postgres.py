@@ -10,7 +10,6 @@ from sqlalchemy import select, text, update
 from pentacade.engine.context import Changes, Message
 from pentacade.engine.prose import prose
 from pentacade.store import accounts, channels, saves, schema
-from pentacade.store.opening import open_store
 from pentacade.store.saves import Save
 from pentacade.store.worlds import StoredWorld
 
