@@ -97,6 +97,20 @@ def test_a_long_answer_takes_the_boards_place_until_the_next_move():
     assert after("save").splitlines()[1:8] == board
 
 
+def test_a_long_answer_takes_the_hands_place_and_enter_never_plays_a_hidden_card():
+    game = Playing(shipped("womon"))
+    for command in solution("womon", 1):
+        if game.send(command).view.status["state"] == "planning":
+            break
+    screen = PlayScreen("WoMon", Painter.for_pack(game.referee.pack, Abilities()), game.reply)
+    hand = screen.draw(80, 23)[-6:]
+    screen.show(game.send("help"), "help")
+    assert "This morning" not in plain(screen.draw(80, 23))
+    while screen.draw(80, 23)[-6:] != hand:
+        assert screen.read_on()
+    assert not screen.read_on()
+
+
 def test_the_finish_of_a_race_is_read_from_its_first_line():
     game = Playing(shipped("turkey"))
     painter = Painter.for_pack(game.referee.pack, Abilities())

@@ -92,7 +92,7 @@ def test_a_reconnection_gets_what_was_missed_and_no_greeting(serve):
     ann, bob, cy = server.member("Ann"), server.member("Bob").play(), server.member("Cy").play()
     page = ann.play()
     bob.command("say one")
-    page.hears("one")
+    page.hears('Bob says, "one"')
     page.connection.close()
     cy.hears("Ann goes home")
     bob.command("say two")

@@ -40,9 +40,7 @@ async def play(visit: Visit, abilities: Abilities) -> None:
     def submit(line: str) -> None:
         if line.strip():
             give(line)
-        elif screen.story.has_more:
-            screen.story.turn_page(1)
-        else:
+        elif not screen.read_on():
             give(Keystroke("enter"))
 
     def finish() -> None:

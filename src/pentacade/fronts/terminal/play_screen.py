@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from time import monotonic
+from typing import TypeGuard
 
-from pentacade.engine.prose import separated
 from pentacade.engine.view import (
     Action,
     Block,
@@ -11,14 +11,11 @@ from pentacade.engine.view import (
     Meters,
     Picture,
     Reply,
-    RoomMap,
-    Table,
     TileGrid,
     Track,
     WorldMap,
 )
-from pentacade.fronts.terminal import maps
-from pentacade.fronts.terminal.blocks import Painter, heading
+from pentacade.fronts.terminal.blocks import Painter
 from pentacade.fronts.terminal.canvas import (
     Line,
     beside,
@@ -26,13 +23,12 @@ from pentacade.fronts.terminal.canvas import (
     centred,
     fit,
     length,
-    pieces,
     spread,
     toned,
-    wrap,
 )
 from pentacade.fronts.terminal.hands import draw_hand
 from pentacade.fronts.terminal.pictures import draw_art
+from pentacade.fronts.terminal.side_panel import draw_side
 from pentacade.fronts.terminal.story import Story
 from pentacade.fronts.terminal.tracks import Shot
 from pentacade.fronts.text import plain_text
@@ -46,9 +42,10 @@ _SIDE_FROM = 70
 _NARROWEST_SIDE = 28
 _WIDEST_STORY = 84
 _STORY_UNDER_A_BOARD = 5
-_MOST_PAGES_UNDER_A_BOARD = 2
 _STORY_UNDER_A_TRACK = 8
 _TEXT_BESIDE_A_PICTURE = 26
+_MOST_CRAMPED_PAGES = 2
+"""A longer answer to a question takes the place of the board or the hand."""
 
 
 class PlayScreen:
@@ -67,7 +64,9 @@ class PlayScreen:
         self.story.add("", opening.log)
         self._staged_at = monotonic()
         self._is_reading = False
-        """Whether the last command only asked something, and left the stage as it was."""
+        """Whether the last command only asked something, and left stage and hand as they were."""
+        self._is_cleared = False
+        """Whether they were last drawn put away, for the sake of its answer."""
         self._still: dict[tuple[int, int, int], list[Line]] = {}
 
     def show(self, reply: Reply, command: str = "", *, is_news: bool = False) -> None:
@@ -76,13 +75,23 @@ class PlayScreen:
         is_news = is_news and not (is_new_scene and self._shot)
         if is_restaged := reply.view.stage != self.reply.view.stage:
             self._staged_at = monotonic()
-        if is_restaged or not is_news:
-            self._is_reading = bool(command) and not is_restaged
+        has_moved = is_restaged or reply.view.hand != self.reply.view.hand
+        if has_moved or not is_news:
+            self._is_reading = bool(command) and not has_moved
         self.reply, self._still = reply, {}
         if command or reply.log:
             self.story.add(command, reply.log, is_news=is_news)
             if is_new_scene and self._has_board:
                 self.story.clear_page()
+
+    def read_on(self) -> bool:
+        """Turns the page, or after the last brings back what made way. False if neither was due."""
+        if not self.story.has_more:
+            if not self._is_cleared:
+                return False
+            self._is_reading = self._is_cleared = False
+        self.story.turn_page(1)
+        return True
 
     @property
     def _has_board(self) -> bool:
@@ -108,6 +117,7 @@ class PlayScreen:
         return [*self._still[key]]
 
     def _frame(self, columns: int, rows: int) -> list[Line]:
+        self._is_cleared = False
         if shot := self._shot:
             return self._race(shot, columns, rows)
         has_side = columns >= _SIDE_FROM
@@ -120,13 +130,24 @@ class PlayScreen:
             top += box([[toned("plain", meters)]], columns, 1, PANEL)
         # Under a board they keep to one row, or it would change size as they came and went.
         bottom = self._suggestions(columns, 2 if rows >= 20 and not self._has_board else 1)
-        bottom = self._hand(columns, (rows - len(top) - len(bottom)) // 2) + bottom
         height = rows - len(top) - len(bottom)
-        body = self._main(columns - side, height)
+        hand = self._hand(columns, height // 2)
+        props = self._props(columns - side, height - len(hand))
+        page = max(1, height - len(hand) - len(props))
+        is_cramped = self.story.newest_height(columns - side - 2) > _MOST_CRAMPED_PAGES * page
+        if self._is_reading and is_cramped and (hand or self._has_board):
+            self._is_cleared, props = True, []
+            bottom = box(
+                [[toned("title", "Enter "), toned("faint", "to go on")]], columns, 1, PANEL
+            )
+        else:
+            bottom = hand + bottom
+        height = rows - len(top) - len(bottom)
+        body = self._main(props, columns - side, height)
         if has_side:
             border = [[toned("rule", "│")]] * height if not self._painter.art else []
             room = side - 2 - bool(border)
-            lines = self._side(room, height)
+            lines = draw_side(self._painter, self.reply, room, height)
             if not self._picture_on_stage(columns - side, height):
                 picture = self._picture(room, height - len(lines) - 1, largest=1)
                 lines += [[], *(centred(line, room) for line in picture)]
@@ -157,14 +178,9 @@ class PlayScreen:
         keys = [("nobold", f"♪ {view.sound.mood} · help " if view.sound else f"{self._keys} ")]
         return fit(spread(title, keys, columns), columns, "class:bar")
 
-    def _main(self, columns: int, rows: int) -> list[Line]:
-        """The stage over the story. Scenery gives way to a long reply, and a board to a longer."""
-        stage = self.reply.view.stage
-        backdrops = [block for block in stage if isinstance(block, Picture) and block.backdrop]
-        drawn = self._stage([block for block in stage if block not in backdrops], columns, rows)
-        pages = self.story.newest_height(columns - 2) / max(1, rows - len(drawn))
-        if self._has_board and self._is_reading and pages > _MOST_PAGES_UNDER_A_BOARD:
-            drawn = []
+    def _main(self, drawn: list[Line], columns: int, rows: int) -> list[Line]:
+        """The stage, or else scenery, over the story. Scenery gives way to a long reply."""
+        backdrops = [block for block in self.reply.view.stage if _is_backdrop(block)]
         if not drawn and backdrops and (art := self._painter.art.get(backdrops[0].art)):
             scenery = draw_art(art, across=columns, scale=2 if rows >= 44 else 1)
             fits = rows - self.story.newest_height(columns - 2) >= len(scenery)
@@ -174,8 +190,9 @@ class PlayScreen:
         gap: list[Line] = [[]] * margin
         return drawn + box(gap + self.story.window(columns - 2, rows - 2 * margin), columns, rows)
 
-    def _stage(self, blocks: Sequence[Block], columns: int, rows: int) -> list[Line]:
-        """A picture, if there is room for one, with the other blocks beside it."""
+    def _props(self, columns: int, rows: int) -> list[Line]:
+        """The stage less its scenery: a picture, if one fits, with the other blocks beside it."""
+        blocks = [block for block in self.reply.view.stage if not _is_backdrop(block)]
         if self._is_only_a_picture(blocks):
             return []
         if isinstance(board := blocks[-1], TileGrid | WorldMap):
@@ -226,25 +243,6 @@ class PlayScreen:
         lines += [centred(line, columns - 2) for line in drawn]
         return box(lines, columns, min(len(lines), rows - 1))
 
-    def _side(self, columns: int, rows: int) -> list[Line]:
-        """Each block in turn. A map takes over half of what is left, and a list makes do."""
-        lines: list[Line] = [[]] if rows >= 26 else []
-        for block in self.reply.view.side:
-            if isinstance(block, RoomMap | Table) and rows >= 26:
-                lines.append([])
-            left = rows - len(lines)
-            if isinstance(block, RoomMap):
-                key = wrap(maps.legend(block), columns) if rows >= 26 else []
-                drawn = maps.draw_map(block, columns, max(1, left * 3 // 5 - len(key)))
-                lines += [heading(block.title, columns), *drawn, *key]
-            elif isinstance(block, Table) and block.rows and len(block.rows[0]) > 1:
-                lines += _key(block, columns, left)
-            elif isinstance(block, Table) and len(block.rows) >= left:
-                lines += _run_together(block, columns, left)
-            else:
-                lines += self._painter.draw(block, columns, self.reply.beats)
-        return lines
-
     def _suggestions(self, columns: int, rows: int) -> list[Line]:
         """As many of the featured actions as fit."""
         lines: list[Line] = [[]]
@@ -255,28 +253,12 @@ class PlayScreen:
         return box(lines, columns, min(rows, len(lines)), PANEL)
 
 
+def _is_backdrop(block: Block) -> TypeGuard[Picture]:
+    return isinstance(block, Picture) and block.backdrop
+
+
 def _chip(action: Action) -> Line:
     """Any key, then the part to type, standing out from any figures after it."""
     key = [toned("title", f"{_KEY_NAMES.get(action.key, action.key)} ")] if action.key else []
     typed = action.command if action.label.startswith(action.command) else action.label
     return [*key, toned("command nobold", typed), toned("faint", action.label.removeprefix(typed))]
-
-
-def _run_together(table: Table, columns: int, rows: int) -> list[Line]:
-    items = wrap(pieces(separated(row[0] for row in table.rows)), columns)
-    return _cut([heading(table.title, columns), *items], columns, rows)
-
-
-def _key(table: Table, columns: int, rows: int) -> list[Line]:
-    """A panel is too narrow for columns, so each row runs on."""
-    drawn = (wrap(pieces(separated(row, " ")), columns, hang=1) for row in table.rows)
-    return _cut(
-        [heading(table.title, columns), *(line for row in drawn for line in row)], columns, rows
-    )
-
-
-def _cut(lines: list[Line], columns: int, rows: int) -> list[Line]:
-    """Ends in an ellipsis if there is more than will be shown."""
-    if len(lines) > rows > 1:
-        lines[rows - 1] = fit(fit(lines[rows - 1], columns) + lines[rows], columns)
-    return lines
