@@ -15,6 +15,7 @@ from tests.support.replays import RELEASED, lines_of, written
 
 SAYS = {
     "1-mobquest": "> hint\nTry 'south'. There is a win in 12 moves.",
+    "1-moonchild": "Gaffer is running the planet from a trestle table",
     "1-sprq-shared": 'You say, "hello"',
     "1-turkey": "Race 1 pays 1 CluckBuck. You have 1.",
     "1-womon": "> chart\nWho likes whom: Nobody yet.",
@@ -123,7 +124,7 @@ def test_a_mangled_file_is_refused_or_shown_and_never_a_bug(tmp_path, scale):
                 yield from places(value[key])
 
     chance, outcomes = random.Random(1), set()
-    for _ in range(scale(6, 1500)):
+    for _ in range(scale(20, 1500)):
         lines = lines_of(chance.choice(sorted(RELEASED.iterdir())))
         holder, key = chance.choice(list(places(chance.choice(lines))))
         holder[key] = json.loads(chance.choice(["-1", "0", "999999999999", '""', '"x"', "[]"]))
