@@ -14,7 +14,7 @@ from pentacade.games.mobquest.turn import Turn
 
 def summary(turn: Turn) -> str:
     won = len(turn.record.scores.keys() & turn.pack.stages.keys())
-    return f"{won}/{len(turn.pack.stages)} stages · score {turn.total_score}"
+    return f"{won}/{len(turn.pack.stages)} stages · score {turn.total_score:,}"
 
 
 def next_reward(turn: Turn) -> int | None:
