@@ -66,9 +66,9 @@ class Sentence(Generic[C]):
         return Order(command.verb, picks, self._noun(command.target, link + 1, end))
 
     def _link(self, slot: Slot[C], start: int) -> int:
-        """Where the thing ends. A name may itself hold a linking word."""
-        end = len(self.words)
-        links = [at for at in range(start + 1, end) if self.words[at] in self.command.links]
+        """Where the thing ends, if one is named. A name may itself hold a linking word."""
+        first, end = start + 1 if slot.question else start, len(self.words)
+        links = [at for at in range(first, end) if self.words[at] in self.command.links]
         if not links:
             return end
         return next((at for at in (end, *links) if self._is_name(slot, start, at)), links[0])
@@ -118,7 +118,8 @@ class Sentence(Generic[C]):
         return Pick(noun, None if is_plural and not self.command.destructive else 1)
 
     def _is_name(self, slot: Slot[C], start: int, end: int) -> bool:
-        return bool(nouns.exactly(self.words[start:end], list(slot.nouns(self.context))))
+        phrase = self.words[start:end]
+        return bool(phrase and nouns.exactly(phrase, list(slot.nouns(self.context))))
 
     def _noun(self, slot: Slot[C], start: int, end: int) -> Noun:
         phrase = self.words[start:end]

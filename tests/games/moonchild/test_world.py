@@ -50,6 +50,7 @@ def test_the_star_map_shows_only_where_the_van_can_go(game):
         ("push gong", "Bong."),
         ("read gong", "Bronze."),
         ("sing", "leaves the harmony"),
+        ("sing with fish", "leaves the harmony"),
         ("sniff fish", "Phew."),
         ("play guitar", "You"),
     ],

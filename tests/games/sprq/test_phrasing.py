@@ -7,6 +7,7 @@ import pytest
     ("line", "same_as"),
     [
         ("ask the elder about the troll", "talk to elder"),
+        ("ask about the troll", "talk to elder"),
         ("take the cart", "ride cart"),
         ("knock on the elder", "examine elder"),
         ("put on the salad", "use salad"),
@@ -25,6 +26,7 @@ def test_at_peace(game, line, same_as):
         ("kick it", "attack"),
         ("hit the troll with my ladle", "attack"),
         ("hit troll with cake", "use cake"),
+        ("hit with cake", "use cake"),
         ("kick ball", "use soccer ball"),
     ],
 )

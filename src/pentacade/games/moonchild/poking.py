@@ -66,7 +66,7 @@ def poke(turn: Turn, order: Order) -> None:
     if turn.ted.battle:
         _poke_in_battle(turn, verb, order)
     elif not order.picks:
-        _poke_room(turn, verb)
+        _perform(turn, verb, order.target)
     elif order.noun.kind == "direction":
         walking.go(turn, order)
     elif _is_just_music(turn, verb, order.noun):
