@@ -2,7 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from pentacade.engine.nouns import Noun
 from pentacade.engine.parser import Memory
+from tests.support import tiny
 from tests.support.playing import Playing
 from tests.support.tiny import GAME, REFEREE
 
@@ -26,6 +28,26 @@ def test_a_document_that_was_only_read_is_not_written(game):
 def test_the_journal_gets_the_resolved_command(game):
     game("x blade")
     assert REFEREE.command(game.seat, "pick it up", game.memory).command == "take knife"
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("cellar", "cellar"),
+        ("Examine Point", "Examine Point"),
+        ("roll", "walk roll"),
+        ("take knife", "walk take knife"),
+        ("again", "walk again"),
+        ("no", "walk no"),
+        ("Yes Room", "walk Yes Room"),
+    ],
+)
+def test_a_bare_command_keeps_its_verb_if_it_would_be_misread_without(monkeypatch, name, kept):
+    monkeypatch.setattr(tiny, "DOORS", [Noun("door", "door", name, ("way on",))])
+    for line in (f"walk {name}", "way on"):
+        game = Playing(REFEREE)
+        assert REFEREE.command(game.seat, line, Memory()).command == kept
+        assert game(line, "again") == "walk / 1 door"
 
 
 def test_a_confirmation_runs_the_command_only_on_yes(game):

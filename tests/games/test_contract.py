@@ -12,6 +12,7 @@ from pentacade.engine.context import ARRIVAL, DEPARTURE
 from pentacade.engine.dice import Dice
 from pentacade.engine.documents import decode, encode
 from pentacade.engine.packs.loader import PackFolder
+from pentacade.engine.parser import Memory
 from pentacade.engine.view import Reply
 from pentacade.engine.words import words
 from pentacade.studio.check import check
@@ -81,6 +82,18 @@ def test_mangled_commands_never_raise_and_a_refusal_changes_nothing(edition, sca
                 assert game.text
                 assert (game.documents, game.timers, game.reply.view) == before, line
     assert refusals > 100
+
+
+def test_what_the_journal_keeps_of_a_command_does_the_same_by_itself(edition, scale):
+    for game, chance in starting_points(edition, scale(2, 30)):
+        for _ in range(scale(3, 10)):
+            offered = chance.sample(game.actions, min(len(game.actions), 4))
+            for line in (*offered, *(mistyped(game, chance) for _ in offered)):
+                ruling = game.referee.command(game.seat, line, game.memory)
+                if ruling.changes:
+                    again = game.referee.command(game.seat, ruling.command, Memory())
+                    assert (again.reply, again.changes) == (ruling.reply, ruling.changes), line
+            game(any_action(game, chance))
 
 
 def test_saving_and_loading_at_any_step_changes_nothing(edition, scale):

@@ -7,7 +7,7 @@ from typing import Generic
 from msgspec import Struct
 
 from pentacade.engine import achievements
-from pentacade.engine.commands import C
+from pentacade.engine.commands import C, Command, Order
 from pentacade.engine.context import NOBODY, Changes, Job, Player, Wake, World
 from pentacade.engine.errors import Refusal
 from pentacade.engine.game import Game, Programme
@@ -127,7 +127,7 @@ class Referee(Generic[C]):
         command = self._parser.commands[order.verb]
         if command.speech and context.player.silenced:
             raise Refusal(context.player.silenced)
-        spelt = command.spell(order)
+        spelt = self._spelt(context, command, order)
         it = order.picks[-1].noun if order.picks and not command.bare else memory.it
         if command.confirm and not confirmed:
             context.say(command.confirm(context, order), " Type `yes` or `no`.", tone="warning")
@@ -143,6 +143,22 @@ class Referee(Generic[C]):
             job=context.job,
             spoke=command.speech,
         )
+
+    def _spelt(self, context: C, command: Command[C], order: Order) -> str:
+        """A bare command keeps its verb where the thing alone means something else, like `wait`."""
+        spelt = command.spell(order)
+        is_misread = command.bare and self._reading(context, spelt) != order
+        return f"{command.verb} {spelt}" if is_misread else spelt
+
+    def _reading(self, context: C, line: str) -> Order | None:
+        """The order that a line gives by itself, if any."""
+        said = words(line)
+        if said in _NO or _YES.intersection(said[:1]):
+            return None
+        try:
+            return self._parser.parse(context, line, Memory())
+        except Refusal:
+            return None
 
     def _reply(self, context: C, answers: Sequence[Action] = (), farewell: bool = False) -> Reply:
         achievements.settle(context)
