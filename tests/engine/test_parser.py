@@ -1,5 +1,7 @@
 import pytest
 
+from pentacade.engine.nouns import Noun
+from tests.support import tiny
 from tests.support.playing import Playing
 from tests.support.tiny import REFEREE
 
@@ -53,6 +55,19 @@ def test_any_other_command_cancels_a_question(game):
     game.refuses("x cell")
     game("roll")
     assert "don't understand" in game.refuses("light")
+
+
+@pytest.mark.parametrize(
+    ("name", "nickname", "line", "is_an_answer"),
+    [("roll", "bun", "roll", True), ("bun", "roll", "roll", False), ("bun", "put", "put", True)],
+)
+def test_an_action_on_offer_answers_a_question_only_if_the_question_named_it(
+    monkeypatch, name, nickname, line, is_an_answer
+):
+    monkeypatch.setattr(tiny, "THINGS", [Noun("thing", "bread", name, (nickname,))])
+    (game := Playing(REFEREE)).refuses("examine")
+    assert (game(line) == "examine / 1 bread") == is_an_answer
+    assert len(game["rolls"]) == (not is_an_answer)
 
 
 def test_a_bare_verb_asks_for_what_is_missing(game):

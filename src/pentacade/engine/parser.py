@@ -124,6 +124,9 @@ class Parser(Generic[C]):
         chosen = nouns.exactly(said, gap.options)
         if not chosen and (self._opening(said) or self._is_bare_name(context, said)):
             return None
+        is_nickname = chosen and nouns.names(chosen[0])[0] != said
+        if is_nickname and any(words(it.command) == said for it in self._actions(context)):
+            return None  # A button must not lose to a name that the question never showed.
         if gap.is_open:
             return (*gap.before, *said)
         chosen = chosen or nouns.partly(tuple(w for w in said if w != "one") or said, gap.options)
