@@ -69,6 +69,27 @@ def test_damage_to_a_pack_is_told_at_a_line_of_one_of_its_files(starter, game, s
     assert True in outcomes
 
 
+@pytest.mark.parametrize(
+    ("game", "file", "key", "is_refused"),
+    [
+        ("sprq", "rules.toml", "capacity", False),
+        ("moonchild", "rules.toml", "stat_points", True),
+        ("womon", "figures.toml", "loved", False),
+        ("womon", "figures.toml", "term", True),
+        ("womon", "figures.toml", "moves", True),
+        ("womon", "timetable.toml", "moves", True),
+    ],
+)
+def test_a_vast_figure_is_refused_or_played_but_never_counted_up_to(
+    starter, game, file, key, is_refused
+):
+    (path,) = (folder := starter(game)).rglob(file)
+    edit(path, re.search(rf"\b{key} = [1-9]\d*", path.read_text())[0], f"{key} = 1000000000")
+    checked = json.loads(check_path(folder).as_json())
+    assert (checked["verdict"] is None) == is_refused
+    assert any(key in finding["cause"] for finding in checked["findings"]) == is_refused
+
+
 @every_game
 def test_a_pack_resaved_on_windows_loads_the_same(starter, game):
     original = content(folder := starter(game))

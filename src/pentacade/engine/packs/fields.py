@@ -197,6 +197,8 @@ Change = Annotated[int, Field(ge=-_LARGEST_FIGURE, le=_LARGEST_FIGURE), _figure]
 Count = Annotated[int, Field(ge=0, le=_LARGEST_FIGURE), _figure]
 Positive = Annotated[int, Field(ge=1, le=_LARGEST_FIGURE), _figure]
 Percent = Annotated[int, Field(ge=0, le=100), _figure]
+Times = Annotated[int, Field(ge=0, le=100), _figure]
+"""A count of things that the rules do one by one, so that a slip can't make a command endless."""
 
 Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list. One of a thing needs no brackets."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
-from pentacade.engine.packs.fields import Count, Model, Percent, Positive, folded
+from pentacade.engine.packs.fields import Count, Model, Percent, Positive, Times, folded
 
 Stat = Literal["atk", "def", "mojo", "luk", "acc"]
 STATS: tuple[Stat, ...] = get_args(Stat)
@@ -17,7 +17,7 @@ class Level(Model):
     """The total that reaches it."""
     hp: Positive
     mp: Count
-    stat_points: Count
+    stat_points: Times
 
 
 class Rating(Model):

@@ -11,6 +11,8 @@ from pentacade.games.sprq.schema.items import Item
 
 _FARES = 6
 """Money kept back for getting about."""
+_MOST_CARRIED = 100
+"""However large a pack makes the pockets."""
 
 
 def provision(bot: Walker, boss: Boss, *, use_clue: bool) -> None:
@@ -69,7 +71,9 @@ def _shopping_list(
     ]
     if bag := min(bigger, key=lambda item: item.cost, default=None):
         wanted[bag.id], money, capacity = 1, money - bag.cost, bag.capacity
-    slots = capacity - pockets.load(bot.turn, hero.inventory) + sum(held.values())
+    slots = (
+        min(capacity, _MOST_CARRIED) - pockets.load(bot.turn, hero.inventory) + sum(held.values())
+    )
 
     def add(item: Item, most: int) -> None:
         nonlocal money, slots

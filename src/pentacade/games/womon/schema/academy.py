@@ -17,6 +17,7 @@ from pentacade.engine.packs.fields import (
     Percent,
     Some,
     Text,
+    Times,
 )
 from pentacade.games.womon.schema.effects import ALWAYS, NOTHING, Condition, Effect
 from pentacade.games.womon.schema.ids import ChoiceId, Period, PersonId, TopicId
@@ -37,7 +38,7 @@ class Activity(NamedById):
     periods: Some[Period]
     topic: TopicId
     energy: Count
-    moves: Count
+    moves: Times
     practice: Count = 0
     """In its topic, before the style of play is counted."""
     gives: Effect = NOTHING
@@ -57,7 +58,7 @@ class Style(NamedById):
     """Percent of the activity's practice."""
     odds: Change = 0
     energy: Change = 0
-    moves: Change = 0
+    moves: Annotated[Change, Field(le=100)] = 0
     caught: Percent = 0
 
 

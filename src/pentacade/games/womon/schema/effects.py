@@ -1,6 +1,6 @@
 """What a pack can give, and what it can ask."""
 
-from pentacade.engine.packs.fields import Change, Count, Id, Many, Model
+from pentacade.engine.packs.fields import Change, Count, Id, Many, Model, Times
 from pentacade.games.womon.schema.ids import PersonId, SpeciesId, SpellId, TopicId, TreatId
 
 
@@ -11,13 +11,13 @@ class Effect(Model):
     """Points of practice."""
     treats: dict[TreatId, Count] = {}
     scroll: Many[SpellId] = ()
-    scrolls: Count = 0
+    scrolls: Times = 0
     """So many more, of any spell."""
     spells: Count = 0
     """So many of the spells that are still to be learned, in the pack's order."""
-    books: Count = 0
+    books: Times = 0
     """So many of the books that are still to be had."""
-    facts: Count = 0
+    facts: Times = 0
     """So many tastes of wild monsters, for the bestiary."""
     rumours: Count = 0
     """The same, of the monster that is to be tamed in the trial."""

@@ -1,11 +1,15 @@
 """The numbers that tune a term."""
 
-from pentacade.engine.packs.fields import Change, Count, Many, Model, Percent, Positive, Some
+from typing import Annotated
+
+import pydantic
+
+from pentacade.engine.packs.fields import Change, Count, Many, Model, Percent, Positive, Some, Times
 from pentacade.games.womon.schema.monsters import Taste
 
 
 class Days(Model):
-    term: Positive
+    term: Annotated[Positive, pydantic.Field(le=365)]
     """The trial is on the last."""
     energy: Positive
     sleep: Count
@@ -22,7 +26,7 @@ class Days(Model):
 
 
 class Shadowing(Model):
-    moves: Count
+    moves: Times
     effort: Count
 
 

@@ -47,6 +47,9 @@ def warm_to_the_player(turn: Turn, person: str, warmth: int) -> int:
     sway(turn, person, YOU, min(0, warmth))
     tie.spare_warmth += max(0, warmth)
     while tie.spare_warmth >= (price := _warmth_a_point(turn, person)):
+        if turn.bond(person) == MOST_REGARD:
+            tie.spare_warmth %= price
+            break
         tie.spare_warmth -= price
         sway(turn, person, YOU, 1)
     return turn.bond(person) - before
